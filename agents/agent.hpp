@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "search/turn.hpp"
+
+namespace tablier {
+
+/// Thrown by an agent that can't go on with a game, and so loses it. The message says why.
+class Forfeit : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Something that plays one seat of one game at a time.
+class Agent {
+ public:
+  virtual ~Agent() = default;
+
+  /// Starts a game. From here on, all that the agent does must follow from `seed` and its turns.
+  virtual void reset(std::uint64_t seed) = 0;
+
+  /// A legal move. May throw `Forfeit`, as may `reset`.
+  virtual Move choose(const Turn& turn) = 0;
+
+  /// Up to `lines` moves with their values. An agent without opinions gives only its choice.
+  virtual Analysis analyse(const Turn& turn, int /*lines*/) {
+    return {.candidates = {{.move = choose(turn)}}};
+  }
+};
+
+/// Makes any number of like agents, from any thread. They share what is costly, such as a network,
+/// and keep their game alive.
+using AgentMaker = std::function<std::unique_ptr<Agent>()>;
+
+/// An entrant: what a spec such as `mcts:sims=800,name=Ada` stands for in one game.
+struct Player {
+  std::string name;
+  /// Canonical, without `name=`.
+  std::string spec;
+  /// Tells apart players of one spec whose files differ, such as a network trained further.
+  /// Empty for a player that reads no file.
+  std::string fingerprint{};
+  AgentMaker make;
+  /// Seconds by which it may overrun a clock before it loses on time.
+  double margin = 1;
+};
+
+}  // namespace tablier

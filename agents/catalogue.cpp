@@ -1,0 +1,67 @@
+#include "agents/catalogue.hpp"
+
+#include <algorithm>
+
+#include "engine/support/error.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+
+#define TABLIER_AGENT(kind) AgentKind kind();
+#include "agents/list.inc"
+#undef TABLIER_AGENT
+
+namespace {
+
+bool suits(const AgentKind& kind, const Game& game) {
+  return kind.suits == nullptr || kind.suits(game);
+}
+
+const AgentKind& find_kind(const Game& game, const std::string& name) {
+  std::vector<std::string> known;
+  std::vector<std::string> suitable;
+  for (const AgentKind& kind : all_agent_kinds()) {
+    if (kind.name == name && suits(kind, game)) return kind;
+    known.emplace_back(kind.name);
+    if (suits(kind, game)) suitable.emplace_back(kind.name);
+  }
+  if (std::ranges::count(known, name) == 0) refuse_unknown("agent", name, known);
+  refuse("{} does not suit {}; these agents do: {}", name, game.info().spec, join(suitable, ", "));
+}
+
+}  // namespace
+
+const std::vector<AgentKind>& all_agent_kinds() {
+  static const std::vector<AgentKind> kinds{
+#define TABLIER_AGENT(kind) kind(),
+#include "agents/list.inc"
+#undef TABLIER_AGENT
+  };
+  return kinds;
+}
+
+Player load_player(const GamePtr& game, std::string_view spec) {
+  Spec options(spec);
+  const AgentKind& kind = find_kind(*game, options.name());
+  Player player;
+  kind.load(game, options, player);
+  player.spec = options.canonical(kind.name);
+  player.name = options.text("name").value_or(player.spec);
+  options.finish();
+  return player;
+}
+
+std::vector<Player> load_players(const GamePtr& game, const std::vector<std::string>& specs) {
+  std::vector<Player> players;
+  for (const std::string& spec : specs) {
+    Player player = load_player(game, spec);
+    const std::string name = player.name;
+    for (int number = 2; std::ranges::count(players, player.name, &Player::name) > 0; ++number) {
+      player.name = fmt::format("{}-{}", name, number);
+    }
+    players.push_back(std::move(player));
+  }
+  return players;
+}
+
+}  // namespace tablier

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agents/kind.hpp"
+
+namespace tablier {
+
+/// The built-in kinds of agent, in the order of `agents/list.inc`.
+const std::vector<AgentKind>& all_agent_kinds();
+
+/// The player of a spec. Refuses an unknown kind or key, and a kind that doesn't suit the game.
+Player load_player(const GamePtr& game, std::string_view spec);
+
+/// The same for several, in order. Equal names get numbers: `random`, `random-2`.
+std::vector<Player> load_players(const GamePtr& game, const std::vector<std::string>& specs);
+
+}  // namespace tablier

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "engine/support/spec.hpp"
+
+namespace tablier {
+
+/// One flag or positional argument of a command. CLI11 does the parsing, in one file, because its
+/// header takes seconds to compile.
+struct Argument {
+  /// `--games` for a flag, `GAME` for a positional argument.
+  std::string_view name;
+  /// Where the value goes. A `bool` takes no value; a list takes the flag several times, or all
+  /// the positional arguments that are left.
+  std::variant<bool*, std::string*, std::vector<std::string>*, int*, std::optional<int>*, double*,
+               std::optional<double>*>
+      target;
+  std::string_view help;
+  bool required = false;
+  Range<double> range{0, 2e9};  ///< Of a number.
+};
+
+/// What every command takes.
+struct Context {
+  bool json = false;
+  std::optional<std::uint64_t> given_seed;
+  int threads = 1;
+
+  /// Without `--seed`, every run has the same one: results repeat unless asked not to.
+  std::uint64_t seed() const { return given_seed.value_or(1); }
+};
+
+/// A subcommand of `tablier`: a class, a function that makes it, and a line in
+/// `app/commands/list.inc`.
+class Command {
+ public:
+  struct Help {
+    std::string_view name;
+    std::string_view summary;
+    std::string_view example{};
+  };
+
+  virtual ~Command() = default;
+  virtual Help help() const = 0;
+  virtual std::vector<Argument> arguments() { return {}; }
+  /// Returns the exit status. Bad input is an `InputError`.
+  virtual int run(const Context& context) = 0;
+};
+
+inline Argument game_argument(std::string& target) {
+  return {.name = "GAME", .target = &target, .help = "name[:key=value,...]", .required = true};
+}
+
+}  // namespace tablier

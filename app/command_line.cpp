@@ -1,0 +1,180 @@
+#include "app/command_line.hpp"
+
+#include <sched.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+#include <system_error>
+
+#include "app/command.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/log.hpp"
+#include "engine/support/text.hpp"
+#include "engine/support/version.hpp"
+
+namespace tablier {
+
+#define TABLIER_COMMAND(make) std::unique_ptr<Command> make();
+#include "app/commands/list.inc"
+#undef TABLIER_COMMAND
+
+namespace {
+
+std::vector<std::unique_ptr<Command>> all_commands() {
+  std::vector<std::unique_ptr<Command>> commands;
+#define TABLIER_COMMAND(make) commands.push_back(make());
+#include "app/commands/list.inc"
+#undef TABLIER_COMMAND
+  return commands;
+}
+
+/// The cores that this process may use, which under a scheduler are not all of the machine's.
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+template <class Number>
+Number read_number(const Argument& argument, const std::string& text) {
+  constexpr bool kWhole = std::is_integral_v<Number>;
+  const std::optional<double> number = to_real(text);
+  if (!number || (kWhole && !to_integer(text)) || *number < argument.range.least ||
+      *number > argument.range.most) {
+    refuse("{} must be a {}number from {} to {}, not {}", argument.name, kWhole ? "whole " : "",
+           argument.range.least, argument.range.most, quote(text));
+  }
+  return static_cast<Number>(*number);
+}
+
+/// Declares one argument to CLI11, by the type of its target.
+struct Declarer {
+  CLI::App& app;
+  const Argument& argument;
+  std::string name{argument.name};
+  std::string help{argument.help};
+
+  CLI::Option* operator()(bool* target) const { return app.add_flag(name, *target, help); }
+
+  CLI::Option* operator()(std::string* target) const {
+    return app.add_option(name, *target, help)->capture_default_str();
+  }
+
+  CLI::Option* operator()(std::vector<std::string>* target) const {
+    CLI::Option* option = app.add_option(name, *target, help);
+    return name.starts_with('-') ? option->allow_extra_args(false) : option;
+  }
+
+  template <class Number>
+  CLI::Option* operator()(Number* target) const {
+    return number<Number>(target)->default_str(fmt::format("{}", *target));
+  }
+
+  template <class Number>
+  CLI::Option* operator()(std::optional<Number>* target) const {
+    return number<Number>(target);
+  }
+
+  template <class Number, class Target>
+  CLI::Option* number(Target* target) const {
+    const auto read = [target, copy = argument](const std::string& text) {
+      *target = read_number<Number>(copy, text);
+    };
+    return app.add_option_function<std::string>(name, read, help)->type_name("NUMBER");
+  }
+};
+
+void declare(CLI::App& app, const Argument& argument) {
+  std::visit(Declarer{app, argument}, argument.target)->required(argument.required);
+}
+
+void declare_common(CLI::App& app, Context& context) {
+  declare(app, {.name = "--json", .target = &context.json, .help = "print JSON"});
+  declare(app, {.name = "--threads",
+                .target = &context.threads,
+                .help = "threads to work on",
+                .range = {1, 4096}});
+  const auto read_seed = [&context](const std::string& text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc{} || *end != '\0') {
+      refuse("--seed must be a whole number from 0 to 2^64 - 1, not {}", quote(text));
+    }
+    context.given_seed = seed;
+  };
+  app.add_option_function<std::string>("--seed", read_seed, "what all randomness follows from")
+      ->type_name("NUMBER");
+}
+
+/// Refuses the first argument that nothing took, suggesting the nearest name.
+void refuse_leftovers(const CLI::App& app) {
+  const std::vector<std::string> left = app.remaining();
+  if (left.empty()) return;
+  std::vector<std::string> known;
+  if (left[0].starts_with('-')) {
+    for (const CLI::Option* option : app.get_options()) {
+      if (option->nonpositional()) known.push_back(option->get_name());
+    }
+    refuse_unknown("flag", left[0].substr(0, left[0].find('=')), known);
+  }
+  for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
+  if (!known.empty()) refuse_unknown("command", left[0], known);
+  refuse("{} has no use for {}; see tablier {} --help", app.get_name(), quote(left[0]),
+         app.get_name());
+}
+
+int parse_and_run(int argc, const char* const* argv) {
+  CLI::App app("Tablier: AI opponents and self-play research for traditional games", "tablier");
+  app.set_version_flag("--version", "tablier " + std::string(build_version()));
+  app.footer("Start with: tablier quickstart");
+  app.require_subcommand(0, 1)->allow_extras();
+  Context context;
+  context.threads = usable_cores();
+  declare_common(app, context);
+  const std::vector<std::unique_ptr<Command>> commands = all_commands();
+  for (const auto& command : commands) {
+    const Command::Help help = command->help();
+    CLI::App& parser = *app.add_subcommand(std::string(help.name), std::string(help.summary));
+    parser.footer(help.example.empty() ? "" : "Example: " + std::string(help.example));
+    for (const Argument& argument : command->arguments()) declare(parser, argument);
+    declare_common(parser, context);
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    refuse("{}; see tablier {}--help", error.what(),
+           chosen.empty() ? "" : chosen[0]->get_name() + " ");
+  }
+  refuse_leftovers(app);
+  for (const auto& command : commands) {
+    const CLI::App& parser = *app.get_subcommand(std::string(command->help().name));
+    if (!parser) continue;
+    refuse_leftovers(parser);
+    return command->run(context);
+  }
+  std::fputs(app.help().c_str(), stderr);
+  return 2;
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+  try {
+    const int status = parse_and_run(argc, argv);
+    if (std::fflush(stdout) != 0) {
+      fail("cannot write the output: {}", std::generic_category().message(errno));
+    }
+    return status;
+  } catch (const InputError& error) {
+    log::write(log::Level::Error, error.what());
+    return 2;
+  } catch (const std::exception& error) {
+    log::write(log::Level::Error, error.what());
+    return 1;
+  }
+}
+
+}  // namespace tablier

@@ -1,0 +1,20 @@
+// The list of commands, as --help shows them. Each line names the function that makes one.
+
+// Training
+
+// Tournaments
+
+// Ratings
+
+// Playing
+
+// Records and engines
+
+// Exact solutions
+
+// Looking things up
+TABLIER_COMMAND(games_command)
+TABLIER_COMMAND(rules_command)
+TABLIER_COMMAND(agents_command)
+TABLIER_COMMAND(moves_command)
+TABLIER_COMMAND(perft_command)

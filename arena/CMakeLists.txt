@@ -1,0 +1,4 @@
+tablier_library(arena OPTIMISE -O1)
+target_link_libraries(tablier_arena
+  PUBLIC tablier::agents
+  PRIVATE Eigen3::Eigen SQLite::SQLite3 tomlplusplus::tomlplusplus)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace tablier {
+
+/// Turns a job's number into its result. Results are bytes, so that they can cross between ranks.
+using Worker = std::function<std::string(std::uint64_t job)>;
+
+/// Numbered jobs that don't depend on each other.
+struct Work {
+  std::uint64_t jobs = 0;
+  /// Called once on each thread that works.
+  std::function<Worker()> make_worker;
+  /// Gets each result, one call at a time, on the leader alone. False stops the work: no more
+  /// jobs start, and no more results come.
+  std::function<bool(std::uint64_t job, std::string result)> deliver;
+  /// Whether results come by number, or as soon as each is ready.
+  bool in_order = true;
+};
+
+/// The threads that share work.
+class Crew {
+ public:
+  explicit Crew(int threads) : threads_(threads) {}
+
+  int threads() const { return threads_; }
+
+  /// Whether this process gets the results, and so writes the files and the output.
+  bool leads() const { return true; }
+
+  /// The leader's `bytes`, on every process of the crew. All must call it at the same point.
+  std::string share(std::string bytes) const { return bytes; }
+
+  /// Does the work, and rethrows the first exception of a worker or of `deliver`.
+  /// All processes of the crew must call it at the same point, with the same jobs.
+  void run(const Work& work) const;
+
+ private:
+  int threads_;
+};
+
+}  // namespace tablier

@@ -1,0 +1,40 @@
+# How Tablier's own libraries and programs are declared and compiled.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+function(tablier_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-math-errno)
+  if(TABLIER_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(TABLIER_ARCH)
+    target_compile_options(${target} PRIVATE -march=${TABLIER_ARCH})
+  endif()
+  if(TABLIER_SANITIZE)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=${TABLIER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(${target} PUBLIC -fsanitize=${TABLIER_SANITIZE})
+  endif()
+endfunction()
+
+# The library tablier_NAME, of every source under this folder but those in programs/.
+# Its sources are compiled at OPTIMISE in a release build: cold code at -O1 builds twice as fast.
+function(tablier_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  list(FILTER sources EXCLUDE REGEX "^programs/")
+  add_library(tablier_${name} STATIC ${sources})
+  add_library(tablier::${name} ALIAS tablier_${name})
+  tablier_compile_options(tablier_${name})
+  target_compile_options(tablier_${name} PRIVATE $<$<CONFIG:Release>:${arg_OPTIMISE}>)
+endfunction()
+
+function(tablier_program name)
+  add_executable(${name} ${ARGN})
+  tablier_compile_options(${name})
+endfunction()

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+
+#include "engine/game.hpp"
+#include "engine/rules.hpp"
+#include "engine/support/error.hpp"
+
+/// The small interfaces of a game, each over plain rules. `Adapter` owns those that apply.
+namespace tablier::parts {
+
+template <class R>
+class ChanceOf final : public Chance {
+  using Position = R::Position;
+
+ public:
+  explicit ChanceOf(const R& rules) : rules_(rules) {}
+
+  void outcomes(const State& state, OutcomeList& out) const override {
+    out.clear();
+    if constexpr (ListsOutcomes<R>) rules_.outcomes(state.as<Position>(), out);
+  }
+
+  Move sample(const State& state, Rng& rng) const override {
+    return rules_.sample(state.as<Position>(), rng);
+  }
+
+  bool dealing(const State& state) const override {
+    if constexpr (requires { rules_.dealing(state.as<Position>()); }) {
+      return rules_.dealing(state.as<Position>());
+    }
+    return false;
+  }
+
+ private:
+  const R& rules_;
+};
+
+template <class R>
+class SecretsOf final : public Secrets {
+  using Position = R::Position;
+
+ public:
+  explicit SecretsOf(const R& rules) : rules_(rules) {}
+
+  State view(const State& state, Seat seat) const override {
+    return with_position(state, rules_.view(state.as<Position>(), seat));
+  }
+
+  State sample_world(const State& view, Rng& rng) const override {
+    return with_position(view, rules_.sample_world(view.as<Position>(), rng));
+  }
+
+  std::string seen_text(const State& state, Move move, Seat seat) const override {
+    return rules_.seen_text(state.as<Position>(), move, seat);
+  }
+
+ private:
+  static State with_position(State state, const Position& position) {
+    new (state.bytes.data()) Position(position);
+    return state;
+  }
+
+  const R& rules_;
+};
+
+template <class R>
+class ShotsOf final : public Shots {
+ public:
+  explicit ShotsOf(const R& rules) : rules_(rules) {}
+
+  ShotSpace space() const override { return rules_.shot_space(); }
+
+  Move propose(const State& state, Rng& rng) const override {
+    return rules_.propose(state.as<typename R::Position>(), rng);
+  }
+
+ private:
+  const R& rules_;
+};
+
+template <class R, FeatureSetOf<R> F>
+class EncoderOf final : public Encoder {
+  using Position = R::Position;
+  static constexpr bool kHasExtras =
+      requires(const R rules, const Position position) { F::extras(rules, position, Result{}, 0); };
+
+ public:
+  /// Learns the widths from one position where a seat acts, and one of its moves.
+  EncoderOf(const R& rules, const State& state, Move move) : rules_(rules) {
+    FeatureBits bits{};
+    MoveFeatures list;
+    shape_.name = F::kName;
+    shape_.inputs = encode(state, state.actor(), bits);
+    shape_.move_inputs = encode(state, move, list);
+    if (shape_.inputs > kMaxInputs || shape_.move_inputs > kMaxInputs) {
+      fail("{} has more than {} features", shape_.name, kMaxInputs);
+    }
+    if constexpr (kHasExtras) {
+      shape_.extras =
+          std::tuple_size_v<decltype(F::extras(rules, state.as<Position>(), Result{}, 0))>;
+    }
+  }
+
+  [[gnu::flatten]] int encode(const State& state, Seat seat, FeatureBits& out) const override {
+    std::memset(out.data(), 0, sizeof(Bits) * shape_.words());
+    PositionWriter writer(out);
+    F::position(rules_, state.as<Position>(), seat, writer);
+    return writer.size();
+  }
+
+  int encode(const State& state, Move move, MoveFeatures& out) const override {
+    out.clear();
+    MoveWriter writer(out);
+    if constexpr (requires { F::move(rules_, state.as<Position>(), move, writer); }) {
+      F::move(rules_, state.as<Position>(), move, writer);
+    } else {
+      writer.flag(true);
+    }
+    return writer.size();
+  }
+
+  void extras(const State& state, const Result& result, Seat seat,
+              std::span<float> out) const override {
+    if constexpr (kHasExtras) {
+      std::ranges::copy(F::extras(rules_, state.as<Position>(), result, seat), out.begin());
+    }
+  }
+
+ private:
+  const R& rules_;
+};
+
+}  // namespace tablier::parts

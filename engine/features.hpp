@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "engine/state.hpp"
+#include "engine/support/bits.hpp"
+
+namespace tablier {
+
+inline constexpr int kMaxInputs = 16384;
+
+/// A position's features as a bit set. The difference of two is an exclusive or, which is all that
+/// a network needs to update its first layer instead of summing it again, in any game.
+using FeatureBits = std::array<Bits, (kMaxInputs / 64) + 1>;
+
+/// A move's features as indices.
+using MoveFeatures = FixedList<std::uint16_t, 64>;
+
+/// Lays features out block after block, so that a game names no offsets. Every position, and every
+/// move, must write the same blocks with the same sizes: the total is the network's input width.
+template <class Sink>
+class BlockWriter {
+ public:
+  explicit BlockWriter(Sink& sink) : sink_(sink) {}
+
+  /// One feature for each of the low `size` bits, up to 64.
+  void flags(Bits set, int size) {
+    put(sink_, set & first_bits(size), size);
+    size_ += size;
+  }
+
+  void flag(bool on) { flags(on ? 1 : 0, 1); }
+
+  /// One of `size` features. A larger value takes the last, and a negative one takes none.
+  void one_hot(int value, int size) {
+    if (value >= 0) put(sink_, size_ + (value < size ? value : size - 1));
+    size_ += size;
+  }
+
+  /// The first `value` of `size` features, up to 64: near numbers share most of their weights.
+  void thermometer(int value, int size) { flags(first_bits(value > 0 ? value : 0), size); }
+
+  int size() const { return size_; }
+
+ private:
+  static void put(FeatureBits& words, int index) { words[index / 64] |= bit(index % 64); }
+  static void put(MoveFeatures& list, int index) { list.push(static_cast<std::uint16_t>(index)); }
+
+  void put(FeatureBits& words, Bits set, int size) const {
+    const int shift = size_ % 64;
+    words[size_ / 64] |= set << shift;
+    if (shift + size > 64) words[(size_ / 64) + 1] |= set >> (64 - shift);
+  }
+
+  void put(MoveFeatures& list, Bits set, int /*size*/) const {
+    for (const int index : Each(set)) put(list, size_ + index);
+  }
+
+  Sink& sink_;
+  int size_ = 0;
+};
+
+using PositionWriter = BlockWriter<FeatureBits>;
+using MoveWriter = BlockWriter<MoveFeatures>;
+
+/// What a network must agree on with a feature set.
+struct FeatureShape {
+  std::string name;
+  int inputs = 0;
+  int move_inputs = 0;
+  int extras = 0;  ///< Targets beside the value, for each seat.
+
+  int words() const { return (inputs + 63) / 64; }
+};
+
+/// One feature set of one game, with its type erased.
+class Encoder {
+ public:
+  virtual ~Encoder() = default;
+
+  const FeatureShape& shape() const { return shape_; }
+
+  /// Overwrites the first `shape().words()` words with the position as `seat` sees it.
+  /// Returns the width of the blocks written, which is always `shape().inputs`.
+  virtual int encode(const State& state, Seat seat, FeatureBits& out) const = 0;
+
+  /// The same for a legal move of the seat that acts. Returns `shape().move_inputs`.
+  virtual int encode(const State& state, Move move, MoveFeatures& out) const = 0;
+
+  /// The `shape().extras` further targets of `seat` in a finished game, each from 0 to 1.
+  virtual void extras(const State& state, const Result& result, Seat seat,
+                      std::span<float> out) const = 0;
+
+ protected:
+  FeatureShape shape_;
+};
+
+}  // namespace tablier

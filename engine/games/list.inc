@@ -1,0 +1,11 @@
+// The list of games. Each line names the function, in namespace tablier, that gives a GameEntry.
+
+// Deterministic, in common play
+
+// Deterministic, less known
+
+// Dice
+
+// Hidden cards and tiles
+
+// Pucks

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/types.hpp"
+
+namespace tablier {
+
+/// One game as it is kept and exchanged: all text, so that it outlives any encoding of moves.
+struct GameRecord {
+  std::string game;                  ///< The spec.
+  std::vector<std::string> players;  ///< A name for each seat.
+  std::vector<std::string> agents;   ///< A spec for each seat, where known.
+  std::string start;                 ///< The first position; empty for the game's own.
+  std::vector<std::string> moves;    ///< The tokens of moves and outcomes.
+  std::optional<Result> result;      ///< None while unfinished.
+  /// `name_of(Ending)`, or what else ended it, such as "resignation" or "forfeit: ...".
+  std::string ending;
+  std::optional<std::uint64_t> seed;
+  /// Games of one source that have the same number share an opening, dice and deals.
+  std::optional<std::int64_t> set;
+  std::vector<std::pair<std::string, std::string>> tags;  ///< Event, date and the like.
+};
+
+}  // namespace tablier

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#ifdef __BMI2__
+#include <x86gprintrin.h>
+#endif
+
+namespace tablier {
+
+/// A set of up to 64 points, squares or tiles, one to a bit.
+using Bits = std::uint64_t;
+
+constexpr Bits bit(int index) { return Bits{1} << index; }
+constexpr bool has(Bits set, int index) { return ((set >> index) & 1) != 0; }
+constexpr int count(Bits set) { return std::popcount(set); }
+constexpr int lowest(Bits set) { return std::countr_zero(set); }
+constexpr int highest(Bits set) { return 63 - std::countl_zero(set); }
+
+/// The indices from 0 up to `size`, which may be 64.
+constexpr Bits first_bits(int size) { return size >= 64 ? ~Bits{0} : bit(size) - 1; }
+
+/// The members of a set, lowest first: `for (const int point : Each(men))`.
+class Each {
+ public:
+  constexpr explicit Each(Bits set) : rest_(set) {}
+  constexpr Each begin() const { return *this; }
+  static constexpr Each end() { return Each(0); }
+  constexpr int operator*() const { return lowest(rest_); }
+  constexpr void operator++() { rest_ &= rest_ - 1; }
+  constexpr bool operator==(const Each&) const = default;
+
+ private:
+  Bits rest_;
+};
+
+namespace portable {
+
+constexpr Bits gather(Bits set, Bits mask) {
+  Bits packed = 0;
+  int next = 0;
+  for (const int index : Each(mask)) packed |= ((set >> index) & 1) << next++;
+  return packed;
+}
+
+constexpr Bits scatter(Bits packed, Bits mask) {
+  Bits set = 0;
+  int next = 0;
+  for (const int index : Each(mask)) set |= ((packed >> next++) & 1) << index;
+  return set;
+}
+
+}  // namespace portable
+
+/// The bits of `set` under `mask`, packed into the low bits.
+inline Bits gather(Bits set, Bits mask) {
+#ifdef __BMI2__
+  return _pext_u64(set, mask);
+#else
+  return portable::gather(set, mask);
+#endif
+}
+
+/// The low bits of `packed`, spread over the places of `mask`: the inverse of `gather`.
+inline Bits scatter(Bits packed, Bits mask) {
+#ifdef __BMI2__
+  return _pdep_u64(packed, mask);
+#else
+  return portable::scatter(packed, mask);
+#endif
+}
+
+/// The member of `set` that has `rank` others below it.
+inline int nth(Bits set, int rank) { return lowest(scatter(bit(rank), set)); }
+
+}  // namespace tablier

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace tablier {
+
+/// The bytes of a file. Refuses one that is missing, unreadable or longer than `most_bytes`.
+std::string read_file(const std::string& path, std::size_t most_bytes = std::size_t{1} << 31);
+
+/// A text file as UTF-8 with `\n` line ends, however it was saved: UTF-8 with or without a mark,
+/// UTF-16 or Windows-1252.
+std::string read_text_file(const std::string& path);
+
+/// What `read_text_file` does to the bytes that it has read.
+std::string decode_text(std::string_view bytes);
+
+/// Writes a file whole or not at all: beside its place, flushed to the disk, then renamed.
+/// A failure leaves what was at `path` as it was.
+void write_file(const std::string& path, std::string_view bytes);
+void write_file(const std::string& path, std::span<const std::string_view> pieces);
+
+/// A file that is built into the program, by `tablier_embed` in CMake.
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+/// The file of that name, or null.
+const EmbeddedFile* find_embedded(std::span<const EmbeddedFile> files, std::string_view name);
+
+}  // namespace tablier

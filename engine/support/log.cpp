@@ -1,0 +1,34 @@
+#include "engine/support/log.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+namespace tablier::log {
+namespace {
+
+/// A program that embeds Tablier may register its own logger under this name first.
+std::shared_ptr<spdlog::logger> make_logger() {
+  if (auto registered = spdlog::get("tablier")) return registered;
+  auto logger = std::make_shared<spdlog::logger>("tablier",
+                                                 std::make_shared<spdlog::sinks::stderr_sink_mt>());
+  // On a terminal, each line first rubs out any progress line.
+  logger->set_pattern(on_terminal() ? "\r\x1b[K%v" : "%v");
+  return logger;
+}
+
+}  // namespace
+
+bool on_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+void write(Level level, std::string_view message) {
+  static const std::shared_ptr<spdlog::logger> logger = make_logger();
+  switch (level) {
+    case Level::Info: logger->info("{}", message); break;
+    case Level::Warning: logger->warn("warning: {}", message); break;
+    case Level::Error: logger->error("error: {}", message); break;
+  }
+}
+
+}  // namespace tablier::log

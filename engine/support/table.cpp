@@ -1,0 +1,35 @@
+#include "engine/support/table.hpp"
+
+#include <algorithm>
+
+namespace tablier {
+namespace {
+
+/// In characters rather than bytes.
+std::size_t width_of(std::string_view cell) {
+  return std::ranges::count_if(cell, [](char byte) { return (byte & 0xc0) != 0x80; });
+}
+
+}  // namespace
+
+std::string text_table(const std::vector<std::vector<std::string>>& rows,
+                       std::string_view alignment) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(widths[i] - width_of(row[i]), ' ');
+      line += i < alignment.size() && alignment[i] == 'l' ? row[i] + padding : padding + row[i];
+      line += "  ";
+    }
+    text += line.erase(line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+}  // namespace tablier

@@ -1,0 +1,148 @@
+#include "engine/support/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include "engine/support/error.hpp"
+
+namespace tablier {
+namespace {
+
+constexpr std::string_view kSpace = " \t\r\n\f\v";
+
+/// The plain letter of a two-byte character, 0 if it has none, or -1 for a combining accent.
+int plain_letter(int code) {
+  constexpr std::string_view kLatin1 = "aaaaaa.ceeeeiiii.nooooo.ouuuuy..";
+  if (code >= 0x300 && code < 0x370) return -1;
+  if (code == 0xff) return 'y';
+  if (code == 0x106 || code == 0x107 || code == 0x10c || code == 0x10d) return 'c';
+  if (code < 0xc0 || code > 0xff) return 0;
+  const char letter = kLatin1[code % 32];
+  return letter == '.' ? 0 : letter;
+}
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= to.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+template <class Number>
+std::optional<Number> to_number(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(kSpace);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = text.find(separator); end != std::string_view::npos;
+       end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+  std::vector<std::string_view> found;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(found.back().size()))) {
+    found.push_back(text.substr(0, text.find_first_of(kSpace)));
+  }
+  return found;
+}
+
+std::string join(const std::vector<std::string>& items, std::string_view separator) {
+  std::string joined;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) joined += separator;
+    joined += items[i];
+  }
+  return joined;
+}
+
+std::string fold(std::string_view text) {
+  std::string folded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    if ((byte & 0xe0) == 0xc0 && i + 1 < text.size()) {
+      const int letter = plain_letter(((byte & 0x1f) << 6) | (text[i + 1] & 0x3f));
+      if (letter > 0) folded += static_cast<char>(letter);
+      if (letter == 0) folded += text.substr(i, 2);
+      ++i;
+    } else {
+      folded += static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+    }
+  }
+  return folded;
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  return to_number<std::int64_t>(text);
+}
+
+std::optional<double> to_real(std::string_view text) {
+  const std::optional<double> number = to_number<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongest = 200;
+  std::string quoted = "\"";
+  for (const char letter : text.substr(0, kLongest)) {
+    const auto byte = static_cast<unsigned char>(letter);
+    quoted += byte < ' ' || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
+  }
+  return quoted + (text.size() > kLongest ? "...\"" : "\"");
+}
+
+void refuse_unknown(std::string_view what, std::string_view name,
+                    const std::vector<std::string>& known) {
+  if (known.empty()) refuse("unknown {} {}; there is none to give", what, quote(name));
+  const std::string wanted = fold(name.substr(0, 100));
+  const auto nearest = std::ranges::min_element(
+      known, {}, [&](const std::string& other) { return edit_distance(wanted, fold(other)); });
+  constexpr std::size_t kMostListed = 30;
+  refuse("unknown {} {}; did you mean {}?{}", what, quote(name), quote(*nearest),
+         known.size() > kMostListed ? "" : " The choices: " + join(known, ", "));
+}
+
+std::string ink(int seat, std::string_view text) {
+  constexpr std::array kColours{33, 36, 31, 32, 35, 34};
+  return fmt::format("\x1b[1;{}m{}\x1b[0m", kColours.at(seat), text);
+}
+
+std::string without_ink(std::string_view text) {
+  std::string plain;
+  bool in_escape = false;
+  for (const char letter : text) {
+    if (letter == '\x1b') in_escape = true;
+    if (!in_escape) plain += letter;
+    if (letter == 'm') in_escape = false;
+  }
+  return plain;
+}
+
+}  // namespace tablier

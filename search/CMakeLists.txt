@@ -1,0 +1,2 @@
+tablier_library(search OPTIMISE -O2)
+target_link_libraries(tablier_search PUBLIC tablier::engine)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "engine/game.hpp"
+
+namespace tablier {
+
+/// An opinion of unfinished states, hand-written or learned. It may keep sums from call to call,
+/// so each thread needs its own; its answers never depend on what it was asked before.
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+
+  /// What each seat expects, whoever acts. A network looks through the mover's eyes.
+  virtual Values values(const State& state) = 0;
+
+  /// The same where a seat acts, and one unnormalised log-probability for each of its `moves`.
+  virtual Values values_and_policy(const State& state, std::span<const Move> moves,
+                                   std::span<float> logits) = 0;
+
+  /// With two seats, the value of the one that acts as log-odds, which keep their resolution
+  /// when a game is as good as won.
+  virtual float lead(const State& state) = 0;
+
+  /// Another of the same, for another thread.
+  virtual std::unique_ptr<Evaluator> clone() const = 0;
+};
+
+/// The game's hand-written evaluation. Its policy leans towards captures.
+std::unique_ptr<Evaluator> hand_written_evaluator(const Game& game);
+
+/// The payoff of a finished state, or else the evaluator's opinion.
+inline Values values_or_payoff(const Game& game, Evaluator& evaluator, const State& state) {
+  return state.over() ? game.payoff(state) : evaluator.values(state);
+}
+
+}  // namespace tablier

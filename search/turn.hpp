@@ -1,0 +1,62 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/playthrough.hpp"
+
+namespace tablier {
+
+/// Where a search stops: at the first of these that it reaches.
+struct Limits {
+  std::optional<double> seconds{};
+  std::optional<std::int64_t> nodes{};  ///< Simulations, in a tree search.
+  std::optional<int> depth{};
+
+  bool any() const { return seconds || nodes || depth; }
+};
+
+/// A seat's time for the rest of the game, in seconds. The increment comes after each move.
+struct Clock {
+  double remaining = 0;
+  double increment = 0;
+};
+
+/// All that a seat is told when it must move. It holds no secret of another seat.
+struct Turn {
+  /// The turn of the seat that acts in `playthrough`, which must outlive it.
+  explicit Turn(const Playthrough& playthrough);
+
+  State view;
+  const History* history;
+  /// `moves`, outcomes included, lead from `start` to `view`. In a game with secrets they would
+  /// give some away, so there `start` is the view and `moves` is empty.
+  State start;
+  std::span<const Move> moves;
+
+  Limits limits;  ///< The host's, for an agent that was given none of its own.
+  std::optional<Clock> clock;
+  const std::atomic<bool>* stop = nullptr;  ///< Once set, the agent answers at once.
+
+  Seat seat() const { return view.actor(); }
+};
+
+/// A move that a search has an opinion of.
+struct Candidate {
+  Move move{};
+  float value = 0.5F;        ///< To the seat that acts, from 0 to 1.
+  std::int64_t visits = 0;   ///< In a tree search.
+  std::vector<Move> line{};  ///< The expected moves and outcomes, starting with `move`.
+};
+
+/// What a search has found.
+struct Analysis {
+  std::vector<Candidate> candidates;  ///< The move that it would play comes first.
+  std::int64_t nodes = 0;
+  int depth = 0;
+};
+
+}  // namespace tablier
