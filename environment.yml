@@ -1,0 +1,23 @@
+# All that Tablier builds with, for a system without Debian's packages or without root.
+# scripts/run and scripts/test install it in .env/ when they need to.
+name: tablier
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake>=3.25
+  - ninja
+  - pkg-config
+  - python
+  - libtorch=2.*=cpu*
+  - eigen
+  - spdlog
+  - fmt
+  - cli11
+  - doctest
+  - tomlplusplus
+  - nlohmann_json
+  - libsqlite
+  - cpp-httplib
+  - openmpi

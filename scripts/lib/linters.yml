@@ -1,0 +1,7 @@
+# Debian 12 has no ruff, so the Python linters come from conda-forge.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - ruff
+  - mypy
