@@ -1,0 +1,63 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "engine/support/error.hpp"
+
+/// The single checks of the conformance suite. Each throws at the first fault that it finds.
+namespace tablier::testing::conformance {
+
+/// A state that random play reached, with all that a check needs to look at it.
+struct Visit {
+  const Game& game;
+  const State& state;
+  /// The states before it in its game, the first one first.
+  std::span<const State> earlier;
+  Rng& rng;
+};
+
+inline void require(bool holds, const char* promise) {
+  if (!holds) fail("{}", promise);
+}
+
+/// A random move or outcome of an unfinished state.
+Move random_step(const Game& game, const State& state, Rng& rng);
+
+/// The legal moves in the order of their bits; none for shots, chance or a finished game.
+std::vector<Move> sorted_moves(const Game& game, const State& state);
+
+/// At most `most` moves or outcomes, all of them if there are no more and they can be listed.
+std::vector<Move> some_steps(const Game& game, const State& state, int most, Rng& rng);
+
+/// Every feature set's words for the mover, one set after another.
+std::vector<Bits> position_features(const Game& game, const State& state);
+
+/// Whether two states print alike and have the same seat or chance to act.
+bool same_position(const Game& game, const State& one, const State& other);
+
+// conformance_play.cpp
+void check_moves(const Visit& visit);
+void check_random_moves(const Visit& visit);
+void check_move_counts(const Visit& visit);
+void check_playout(const Visit& visit);
+void check_chance(const Visit& visit);
+void check_census(const Visit& visit);
+void check_result(const Visit& visit);
+void check_keys(const Visit& visit);
+
+// conformance_text.cpp
+void check_position_text(const Visit& visit);
+void check_move_text(const Visit& visit);
+void check_mangled_positions(const Visit& visit);
+void check_mangled_moves(const Visit& visit);
+
+// conformance_views.cpp
+void check_features(const Visit& visit);
+void check_strengths(const Visit& visit);
+void check_symmetries(const Visit& visit);
+void check_secrets(const Visit& visit);
+
+}  // namespace tablier::testing::conformance
