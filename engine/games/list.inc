@@ -7,5 +7,6 @@
 // Dice
 
 // Hidden cards and tiles
+TABLIER_GAME(dominoes_game)
 
 // Pucks

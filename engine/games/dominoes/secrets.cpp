@@ -1,0 +1,93 @@
+#include "engine/games/dominoes/rules.hpp"
+
+namespace tablier::dominoes {
+namespace {
+
+/// Adds to `world` the tiles that `knowledge` has face down, if there is a way.
+bool fill_hands(Position& world, const Position& knowledge, int seats, Rng& rng) {
+  hidden::Slots slots;
+  for (Seat seat = 0; seat < seats; ++seat) {
+    if (seat == knowledge.viewer) continue;
+    for (int older = 0; older < knowledge.held[seat]; ++older) {
+      slots.push({.allowed = knowledge.possible(seat, older), .seat = seat});
+    }
+  }
+  const auto hands = hidden::fill(slots, kAllTiles & ~world.laid & ~world.in_hands(), rng);
+  if (!hands) return false;
+  for (Seat seat = 0; seat < seats; ++seat) world.hands[seat] |= (*hands)[seat];
+  return true;
+}
+
+/// Before the first tile, all know who holds the best claim to open.
+std::optional<Position> world_before_opening(const Position& view, int seats, Rng& rng) {
+  const Tiles better = outranking(highest(view.hands[view.viewer]));
+  Position knowledge = view;
+  if (view.turn == view.viewer) {
+    knowledge.opening = highest(view.hands[view.viewer]);
+    for (Seat seat = 0; seat < seats; ++seat) {
+      knowledge.lacks[seat].learn(bit(kBetterOpener), view.held[seat]);
+    }
+  } else if (better == 0) {
+    return std::nullopt;
+  }
+  // A better tile is dealt at least one time in three.
+  Position world;
+  do {
+    world = view;
+    if (!fill_hands(world, knowledge, seats, rng)) return std::nullopt;
+  } while (view.turn != view.viewer && Rules::opener(world) == view.viewer);
+  std::swap(world.hands[view.turn], world.hands[Rules::opener(world)]);
+  return world;
+}
+
+/// Another seat is to play and does not draw, so it holds a tile that fits.
+std::optional<Position> world_with_a_fit(const Position& view, int seats, Rng& rng) {
+  constexpr int kUniformTries = 16;
+  for (int i = 0; i < kUniformTries; ++i) {
+    Position world = view;
+    if (!fill_hands(world, view, seats, rng)) return std::nullopt;
+    if ((world.hands[view.turn] & view.fitting()) != 0) return world;
+  }
+  Tiles untried = view.possible(view.turn, view.held[view.turn] - 1) & view.fitting() &
+                  view.unseen_by(view.viewer);
+  while (untried != 0) {
+    const int tile = hidden::pick(untried, rng);
+    untried &= ~bit(tile);
+    Position world = view;
+    world.hands[view.turn] = bit(tile);
+    Position knowledge = view;
+    knowledge.lacks[view.turn].forget(view.sorts_of(tile));
+    --knowledge.held[view.turn];
+    if (fill_hands(world, knowledge, seats, rng)) return world;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Position Rules::view(const Position& position, Seat seat) {
+  Position seen = position;
+  seen.viewer = static_cast<std::int8_t>(seat);
+  // At the end the hands are laid open, for their pips to be counted.
+  if (position.phase == Phase::Over) return seen;
+  seen.hands = {};
+  seen.hands[seat] = position.hands[seat];
+  return seen;
+}
+
+std::optional<Position> Rules::find_world(const Position& view, Rng& rng) const {
+  std::optional<Position> world = view;
+  if (is_view(view) && view.phase != Phase::Over) {
+    if (view.phase == Phase::Play && view.length == 0) {
+      world = world_before_opening(view, seats_, rng);
+    } else if (view.phase == Phase::Play && view.turn != view.viewer && view.stock() > 0) {
+      world = world_with_a_fit(view, seats_, rng);
+    } else if (!fill_hands(*world, view, seats_, rng)) {
+      world.reset();
+    }
+  }
+  if (world) world->viewer = hidden::kEveryone;
+  return world;
+}
+
+}  // namespace tablier::dominoes
