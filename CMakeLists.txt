@@ -3,6 +3,7 @@ project(tablier VERSION 0.1.0 LANGUAGES CXX)
 
 option(TABLIER_TRAIN "Build the learner, which needs LibTorch" ON)
 option(TABLIER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TABLIER_UNITY "Compile each folder as one file: a faster cold build, slower edits" ON)
 option(TABLIER_WERROR "Treat compiler warnings as errors" OFF)
 set(TABLIER_ARCH "native" CACHE STRING "The compiler's -march, or empty for its portable default")
 set(TABLIER_SANITIZE "" CACHE STRING "The compiler's -fsanitize, such as address,undefined")

@@ -3,10 +3,6 @@
 #include <bit>
 #include <cstdint>
 
-#ifdef __BMI2__
-#include <x86gprintrin.h>
-#endif
-
 namespace tablier {
 
 /// A set of up to 64 points, squares or tiles, one to a bit.
@@ -53,10 +49,12 @@ constexpr Bits scatter(Bits packed, Bits mask) {
 
 }  // namespace portable
 
+// The builtins need no <immintrin.h>, which would add a second to every file.
+
 /// The bits of `set` under `mask`, packed into the low bits.
 inline Bits gather(Bits set, Bits mask) {
 #ifdef __BMI2__
-  return _pext_u64(set, mask);
+  return __builtin_ia32_pext_di(set, mask);
 #else
   return portable::gather(set, mask);
 #endif
@@ -65,7 +63,7 @@ inline Bits gather(Bits set, Bits mask) {
 /// The low bits of `packed`, spread over the places of `mask`: the inverse of `gather`.
 inline Bits scatter(Bits packed, Bits mask) {
 #ifdef __BMI2__
-  return _pdep_u64(packed, mask);
+  return __builtin_ia32_pdep_di(packed, mask);
 #else
   return portable::scatter(packed, mask);
 #endif
