@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/record.hpp"
+
+namespace tablier {
+
+/// What the ratings need of one finished game.
+struct ResultRow {
+  static constexpr std::int64_t kAlone = -1;
+
+  std::array<int, kMaxSeats> players{};  ///< By seat, as `ResultTable::player` numbers them.
+  Result result{};
+  /// Rows with one number, from 0 up, share an opening, dice and deals.
+  std::int64_t set = kAlone;
+};
+
+/// What all the rows of a table have in common.
+struct TableShape {
+  std::string game;  ///< A spec, or any other label.
+  int seats = 2;
+  Teams teams = kNoTeams;
+
+  bool operator==(const TableShape&) const = default;
+};
+
+/// The results of one game, at 64 bytes a row.
+class ResultTable {
+ public:
+  explicit ResultTable(TableShape shape) : shape_(std::move(shape)) {}
+
+  /// The number of the player with this name, who is added if new.
+  int player(std::string_view name);
+
+  /// A player may fill several seats. A row in which one fills them all is only counted.
+  void add(const ResultRow& row);
+  void add(std::span<const std::string> names, const Result& result,
+           std::int64_t set = ResultRow::kAlone);
+
+  const TableShape& shape() const { return shape_; }
+  const std::vector<std::string>& names() const { return names_; }
+  const std::vector<ResultRow>& rows() const { return rows_; }
+
+  std::int64_t unfinished = 0;  ///< Games left out for want of a result.
+  std::int64_t unopposed = 0;   ///< Games left out for want of two known players.
+
+ private:
+  TableShape shape_;
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, int> numbers_;
+  std::vector<ResultRow> rows_;
+};
+
+/// The results of any number of games, from any number of sources.
+class Results {
+ public:
+  static constexpr std::size_t kMostGames = 1000;
+
+  /// The table of that shape, which is added if new. It stays where it is.
+  ResultTable& table(const TableShape& shape);
+
+  /// Adds a record of one of our games, finished or not.
+  void add(const GameRecord& record);
+
+  /// Starts another file, whose set numbers have nothing to do with those before it.
+  void next_source() { sets_.clear(); }
+
+  /// A number for `ResultRow::set`, from the one that the present source gives.
+  std::int64_t set_number(std::optional<std::int64_t> in_source);
+
+  /// The table of one of our games, by any spelling of its spec.
+  ResultTable& table_of_spec(const std::string& spec);
+
+  const std::deque<ResultTable>& tables() const { return tables_; }
+
+ private:
+  std::deque<ResultTable> tables_;
+  std::unordered_map<std::string, std::size_t> specs_;
+  std::unordered_map<std::int64_t, std::int64_t> sets_;
+  std::int64_t next_set_ = 0;
+};
+
+}  // namespace tablier
