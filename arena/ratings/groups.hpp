@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "arena/ratings/fit.hpp"
+
+namespace tablier {
+
+/// The games of players whom results connect.
+struct PoolGames {
+  TableShape shape;
+  std::vector<std::string> names;
+  /// Players are numbered as in `names`. The rows of a set stand together, and each has a set.
+  std::vector<ResultRow> rows;
+};
+
+/// Refuses a pool of more than `Pool::kMostPlayers`.
+std::vector<PoolGames> connected_pools(const ResultTable& table);
+
+/// Who took something from whom in a pool.
+struct Dominance {
+  /// For each player, the lowest number in its group: those from whom a chain of wins and draws
+  /// leads to it and back. Results bound the gaps within a group, and no others.
+  std::vector<int> group;
+  std::vector<Extreme> extreme;
+};
+
+Dominance dominance_of(const PoolGames& games);
+
+}  // namespace tablier

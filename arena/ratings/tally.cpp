@@ -1,0 +1,100 @@
+#include "arena/ratings/tally.hpp"
+
+#include <algorithm>
+
+#include "engine/support/bits.hpp"
+
+namespace tablier {
+namespace {
+
+/// A player of one game, with all its seats.
+struct Seating {
+  int player;
+  Bits seats;
+};
+
+FixedList<Seating, kMaxSeats> seatings_of(const ResultRow& row, int seats) {
+  FixedList<Seating, kMaxSeats> seatings;
+  for (Seat seat = 0; seat < seats; ++seat) {
+    Seating* known = std::ranges::find(seatings, row.players[seat], &Seating::player);
+    if (known == seatings.end()) {
+      seatings.push({row.players[seat], bit(seat)});
+    } else {
+      known->seats |= bit(seat);
+    }
+  }
+  return seatings;
+}
+
+/// Pairs of opposed seats, and the half-points that the first of each pair took.
+struct Duels {
+  int pairs = 0;
+  int halves = 0;
+
+  double share() const { return halves / (2.0 * pairs); }
+};
+
+Duels duels_of(const Result& result, const Teams& teams, Bits ours, Bits theirs) {
+  Duels duels;
+  for (const Seat one : Each(ours)) {
+    for (const Seat other : Each(theirs)) {
+      if (teams[one] == teams[other]) continue;
+      ++duels.pairs;
+      duels.halves += static_cast<int>(result.place[one] <= result.place[other]) +
+                      static_cast<int>(result.place[one] < result.place[other]);
+    }
+  }
+  return duels;
+}
+
+}  // namespace
+
+std::vector<RatedPlayer> tally_players(const PoolGames& games) {
+  const std::size_t size = games.names.size();
+  const TableShape& shape = games.shape;
+  std::vector<RatedPlayer> players(size);
+  std::vector<int> meeting_of(size * size, -1);
+  for (const ResultRow& row : games.rows) {
+    const auto seatings = seatings_of(row, shape.seats);
+    for (const auto& [number, seats] : seatings) {
+      RatedPlayer& player = players[number];
+      ++player.games;
+      player.score +=
+          duels_of(row.result, shape.teams, seats, first_bits(shape.seats) & ~seats).share();
+      for (const Seat seat : Each(seats)) {
+        player.points_per_game += 1.0 * row.result.points[seat] / count(seats);
+      }
+      for (const Seating& opponent : seatings) {
+        const Duels duels = duels_of(row.result, shape.teams, seats, opponent.seats);
+        if (opponent.player == number || duels.pairs == 0) continue;
+        int& index = meeting_of[number * size + opponent.player];
+        if (index < 0) {
+          index = static_cast<int>(player.meetings.size());
+          player.meetings.emplace_back().opponent = opponent.player;
+        }
+        Meeting& meeting = player.meetings[index];
+        meeting.score += duels.share();
+        ++(duels.halves == duels.pairs  ? meeting.draws
+           : duels.halves > duels.pairs ? meeting.wins
+                                        : meeting.losses);
+      }
+    }
+  }
+  for (std::size_t number = 0; number < size; ++number) {
+    RatedPlayer& player = players[number];
+    player.name = games.names[number];
+    player.score /= player.games;
+    player.points_per_game /= player.games;
+    for (Meeting& meeting : player.meetings) meeting.score /= meeting.games();
+  }
+  return players;
+}
+
+bool played_for_points(const PoolGames& games) {
+  return std::ranges::any_of(games.rows, [&](const ResultRow& row) {
+    return std::ranges::any_of(std::span(row.result.points).first(games.shape.seats),
+                               [](int points) { return points > 1 || points < -1; });
+  });
+}
+
+}  // namespace tablier
