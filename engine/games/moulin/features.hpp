@@ -1,0 +1,123 @@
+#pragma once
+
+#include "engine/games/moulin/rules.hpp"
+
+namespace tablier::moulin {
+
+/// The men, their mills and threats, and how much room each side has; and what a move does to
+/// those.
+struct Features {
+  static constexpr std::string_view kName = "moulin-1";
+
+  static void position(const Rules& rules, const Position& position, Seat seat,
+                       PositionWriter& out) {
+    const Side own = position.side(seat);
+    const Side enemy = position.side(1 - seat);
+    const Points free = position.free();
+    const int phase = phase_of(rules, own, enemy);
+    side(rules, own, enemy, out);
+    side(rules, enemy, own, out);
+    const int own_left = std::clamp(own.total() - 3, 0, 6);
+    const int enemy_left = std::clamp(enemy.total() - 3, 0, 6);
+    out.one_hot((own.hand > 0 ? 49 : 0) + (own_left * 7) + enemy_left, 98);
+    out.thermometer(own_left - enemy_left, 4);
+    out.thermometer(enemy_left - own_left, 4);
+    out.one_hot(own.hand + enemy.hand, (2 * kMen) + 1);
+    const int room = count(slides(own.men, free)) - count(slides(enemy.men, free));
+    out.thermometer(room, 10);
+    out.thermometer(-room, 10);
+    const int own_threats = std::min(count(rules.threats(own, free)), 2);
+    const int enemy_threats = std::min(count(rules.threats(enemy, free)), 2);
+    out.one_hot((phase * 9) + (own_threats * 3) + enemy_threats, kPhases * 9);
+    out.thermometer(position.quiet / 20, 4);
+  }
+
+  static void move(const Rules& rules, const Position& position, Move move, MoveWriter& out) {
+    const Step step = Step::from_move(move);
+    Position next = position;
+    Rules::play(next, move);
+    const Side own = next.enemy;
+    const Side enemy = next.own;
+    const Points free = next.free();
+    const int phase = phase_of(rules, position.own, position.enemy);
+    const auto by_phase = [&](int value, int size) {
+      out.one_hot((phase * size) + std::clamp(value, 0, size - 1), kPhases * size);
+    };
+    const Points made = rules.threats(own, free);
+    const int left = std::min(count(rules.threats(enemy, free)), 2);
+    const int faced = std::min(count(rules.threats(position.enemy, position.free())), 2);
+    by_phase(lowest(step.to), kPointCount);
+    out.flags(step.from, kPointCount);
+    out.flags(step.taken, kPointCount);
+    by_phase((step.taken != 0 ? 9 : 0) + (faced * 3) + left, 18);
+    by_phase((std::min(count(made), 2) * 3) + std::min(count(made & ~reach(rules, enemy)), 2), 9);
+    by_phase(count(slides(own.men, free)) - count(slides(position.own.men, position.free())) + 4,
+             9);
+    const int enemy_room = count(slides(enemy.men, free));
+    by_phase(enemy_room - count(slides(position.enemy.men, position.free())) + 4, 9);
+    out.one_hot(enemy_room < 4 && !rules.goes_anywhere(enemy) ? enemy_room : -1, 4);
+    out.flag((step.from & mill_points(position.own.men)) != 0);
+    out.flag((step.to & mill_points(position.enemy.men)) != 0);
+    out.flag((step.taken & mill_points(own.men)) != 0);
+    out.flag(own.hand > 0 && forks(own.men, free) != 0);
+    out.flag(enemy.hand > 0 && forks(enemy.men, free) != 0);
+  }
+
+  /// How many men the seat is left with.
+  static std::array<float, 1> extras(const Rules& /*rules*/, const Position& position,
+                                     const Result& /*result*/, Seat seat) {
+    return {std::max(position.side(seat).total() - 2, 0) / 7.0F};
+  }
+
+ private:
+  static constexpr int kPhases = 4;
+
+  /// Placing, sliding, sliding against a side that flies, or flying.
+  static int phase_of(const Rules& rules, Side own, Side enemy) {
+    if (own.hand > 0) return 0;
+    if (rules.goes_anywhere(own)) return 3;
+    return rules.goes_anywhere(enemy) ? 2 : 1;
+  }
+
+  static Points reach(const Rules& rules, Side side) {
+    return rules.goes_anywhere(side) ? kAllPoints : neighbours(side.men);
+  }
+
+  /// The free points where a man would threaten two mills at once.
+  static Points forks(Points men, Points free) {
+    const Thirds near(men, free);
+    const Thirds far(free, men);
+    return free & (((near.between | far.between) & (near.spoke | far.spoke)) |
+                   ((near.ahead | far.ahead) & (near.behind | far.behind)));
+  }
+
+  static void side(const Rules& rules, Side own, Side enemy, PositionWriter& out) {
+    const Points free = kAllPoints ^ own.men ^ enemy.men;
+    const Points thirds = mill_points(own.men);
+    const Points milled = own.men & thirds;
+    const Points mobile = own.men & neighbours(free);
+    const Points threats = rules.threats(own, free);
+    const Points guarded = neighbours(enemy.men);
+    const Points fork_points = own.hand > 0 ? forks(own.men, free) : 0;
+    // A running mill closes as another opens.
+    const bool running = (slide_threats(own.men, free) & neighbours(milled)) != 0;
+    out.flags(own.men, kPointCount);
+    out.flags(own.hand > 0 ? own.men : 0, kPointCount);
+    out.flags(milled, kPointCount);
+    out.flags(own.men ^ mobile, kPointCount);
+    out.flags(thirds & free, kPointCount);
+    out.flags(thirds & enemy.men, kPointCount);
+    out.flags(threats, kPointCount);
+    out.flags(free & neighbours(own.men) & ~guarded, kPointCount);
+    out.thermometer(count(fork_points), 2);
+    out.thermometer(count(threats & ~reach(rules, enemy)), 2);
+    out.thermometer(count(thirds & free & ~guarded), 2);
+    out.thermometer(count(milled & mobile & ~guarded), 2);
+    out.flag(running);
+    out.flag(milled == own.men);
+    out.thermometer(
+        rules.goes_anywhere(own) && own.hand == 0 ? 0 : 8 - count(slides(own.men, free)), 8);
+  }
+};
+
+}  // namespace tablier::moulin
