@@ -1,6 +1,7 @@
 // The list of games. Each line names the function, in namespace tablier, that gives a GameEntry.
 
 // Deterministic, in common play
+TABLIER_GAME(dames_game)
 TABLIER_GAME(moulin_game)
 
 // Deterministic, less known

@@ -1,0 +1,55 @@
+#include "engine/adapter.hpp"
+#include "engine/games/dames/features.hpp"
+
+namespace tablier {
+namespace dames {
+namespace {
+
+/// What a side's pieces are worth, in men.
+template <int Forward>
+float worth(Squares own, Squares enemy, Squares kings) {
+  constexpr Squares kCentre = squares_where(
+      [](int row, int column) { return row >= 3 && row <= 6 && column >= 2 && column <= 7; });
+  constexpr Squares kEdges =
+      squares_where([](int /*row*/, int column) { return column == 0 || column == 9; });
+  constexpr Squares kHome = kCrowningRows[Forward > 0 ? 0 : 1] & ~kEdges;
+  const Squares empty = kAllSquares ^ own ^ enemy;
+  const Squares men = own & ~kings;
+  const int crowned = count(own & kings);
+  // Early on a side wants moves in reserve and its back row; later it wants to be ahead.
+  const float late = 1 - (count(own | enemy) / (2.0F * kMostPieces));
+  return count(men) + (crowned > 0 ? 1.2F + (1.6F * crowned) : 0) +
+         (((0.05F * late) - 0.01F) * tempo<Forward>(men)) +
+         (0.1F * (1 - late) * count(men & kHome)) + (0.04F * count(men & kCentre)) -
+         (0.03F * count(men & kEdges)) - (0.008F * std::abs(lean<Forward>(men))) +
+         (0.02F * trios(men)) + (0.03F * count(safe_steps<Forward>(men, enemy, empty))) +
+         (runners<Forward>(men, enemy, empty) != 0 ? 0.8F : 0);
+}
+
+}  // namespace
+
+Strengths Rules::strengths(const Position& position) {
+  const Squares white = position.pieces(0);
+  const Squares black = position.pieces(1);
+  const float lead =
+      worth<-1>(white, black, position.kings) - worth<1>(black, white, position.kings);
+  // Three pieces seldom catch a king.
+  const bool drawish =
+      count(lead > 0 ? white : black) <= 3 && ((lead > 0 ? black : white) & position.kings) != 0;
+  return {lead * (drawish ? 0.1F : 1.1F)};
+}
+
+void Rules::census(const Position& position, Census& census) {
+  for (const Seat seat : {0, 1}) census.push(count(position.pieces(seat)));
+}
+
+}  // namespace dames
+
+GameEntry dames_game() {
+  return {.name = "dames",
+          .aliases = {"draughts"},
+          .title = "International draughts, on 100 squares",
+          .load = adapt<dames::Rules, dames::Features>};
+}
+
+}  // namespace tablier

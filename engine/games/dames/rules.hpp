@@ -1,0 +1,140 @@
+#pragma once
+
+#include "engine/games/dames/captures.hpp"
+#include "engine/rules.hpp"
+
+namespace tablier::dames {
+
+inline constexpr int kMostPieces = 20;
+inline constexpr int kQuietLimit = 50;
+inline constexpr int kShortStandoff = 10;
+inline constexpr int kLongStandoff = 32;
+
+/// International draughts.
+class Rules {
+ public:
+  using Position = dames::Position;
+  static constexpr Kind kKind = Kind::Deterministic;
+  static constexpr bool kPiecesLeave = true;
+
+  explicit Rules(Spec& /*spec*/) {}
+
+  static int seats() { return 2; }
+
+  static Position initial() {
+    constexpr Position kStart{
+        .own = rows(6, 9), .enemy = rows(0, 3), .kings = 0, .turn = 0, .quiet = 0, .standoff = 0};
+    return kStart;
+  }
+
+  static Actor actor(const Position& position) {
+    const Squares empty = position.empty();
+    const int forward = forward_of(position);
+    if (((shift(position.own, forward) | shift(position.own, forward + 1)) & empty) != 0)
+        [[likely]] {
+      return position.turn;
+    }
+    const bool king_moves = (neighbours(position.own & position.kings) & empty) != 0;
+    const bool jumps = (position.own & jump_starts(position.enemy, empty)) != 0;
+    return king_moves || jumps ? position.turn : kNobody;
+  }
+
+  [[gnu::always_inline]] static void moves(const Position& position, MoveList& out) {
+    const Squares empty = position.empty();
+    const Squares kings = position.own & position.kings;
+    const Squares jumpers = Jumps(position).jumpers();
+    const Squares takers = capturing_kings(kings, position.enemy, empty);
+    if ((jumpers | takers) != 0) {
+      list_captures(position, jumpers, takers, out);
+      return;
+    }
+    const int forward = forward_of(position);
+    for (const int direction : {forward, forward + 1}) {
+      for (const int to : Each(shift(position.own ^ kings, direction) & empty)) {
+        out.push(Step{.from = to - direction, .to = to, .taken = 0}.to_move());
+      }
+    }
+    for (const int from : Each(kings)) {
+      for (const int to : Each(king_reach(from, empty))) {
+        out.push(Step{.from = from, .to = to, .taken = 0}.to_move());
+      }
+    }
+  }
+
+  [[gnu::always_inline]] static int count_moves(const Position& position) {
+    const Squares empty = position.empty();
+    const Squares kings = position.own & position.kings;
+    const Jumps jumps(position);
+    const Squares takers = capturing_kings(kings, position.enemy, empty);
+    if (takers != 0) return count_captures(position, jumps.jumpers(), takers);
+    if (jumps.double_jumpers() != 0) return count_captures(position, jumps.double_jumpers(), 0);
+    const int captures = count(jumps.jumpers(0)) + count(jumps.jumpers(1)) +
+                         count(jumps.jumpers(2)) + count(jumps.jumpers(3));
+    const int forward = forward_of(position);
+    int steps = count(shift(position.own ^ kings, forward) & empty) +
+                count(shift(position.own ^ kings, forward + 1) & empty);
+    for (const int king : Each(kings)) steps += count(king_reach(king, empty));
+    // A mask, since a branch here would be a coin toss.
+    return captures + (steps & -static_cast<int>(captures == 0));
+  }
+
+  [[gnu::always_inline]] static void play(Position& position, Move move) {
+    const Step step = Step::from_move(move);
+    const Squares ends = bit(step.from) ^ bit(step.to);
+    const Squares moved = position.own ^ ends;
+    if (position.kings != 0) {
+      const bool by_king = has(position.kings, step.from);
+      const bool both_have_kings =
+          (position.kings & position.own) != 0 && (position.kings & position.enemy) != 0;
+      position.quiet = by_king && step.taken == 0 ? position.quiet + 1 : 0;
+      position.standoff = both_have_kings && step.taken == 0 ? position.standoff + 1 : 0;
+      position.kings = (position.kings & ~step.taken) ^ (by_king ? ends : 0);
+    }
+    position.kings |= moved & kCrowningRows[position.turn];
+    position.own = position.enemy ^ step.taken;
+    position.enemy = moved;
+    position.turn ^= 1;
+  }
+
+  static int gain(const Position& /*position*/, Move move) {
+    return count(Step::from_move(move).taken);
+  }
+
+  static std::uint64_t key(const Position& position) {
+    return scramble(position.own | bit(60 + position.turn)) + scramble(position.enemy | bit(62)) +
+           scramble(position.kings);
+  }
+
+  static int reversible(const Position& position) { return position.quiet; }
+
+  /// How many plies an ending against a lone king may last; 0 if this is no such ending.
+  static int standoff_limit(const Position& position) {
+    const int pieces = count(position.own | position.enemy);
+    if (pieces > 4 || (count(position.own) != 1 && count(position.enemy) != 1)) return 0;
+    if ((position.kings & position.own) == 0 || (position.kings & position.enemy) == 0) return 0;
+    return pieces == 4 ? kLongStandoff : kShortStandoff;
+  }
+
+  static bool drawn(const Position& position) {
+    if (position.quiet >= kQuietLimit) return true;
+    if (position.standoff < kShortStandoff) return false;
+    const int limit = standoff_limit(position);
+    return limit != 0 && position.standoff >= limit;
+  }
+
+  static Result result(const Position& position) { return Result::won_by(1 - position.turn); }
+  static Strengths strengths(const Position& position);
+  static void census(const Position& position, Census& census);
+
+  static std::string position_text(const Position& position);
+  static Position parse_position(std::string_view text);
+  static std::string move_text(const Position& position, Move move);
+  static Move parse_move(const Position& position, std::string_view text);
+  static std::string board_text(const Position& position);
+
+ private:
+  /// The lower of the two directions in which the mover's men go; the other is one more.
+  static int forward_of(const Position& position) { return (11 * position.turn) - 6; }
+};
+
+}  // namespace tablier::dames
