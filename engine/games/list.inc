@@ -7,6 +7,7 @@ TABLIER_GAME(moulin_game)
 // Deterministic, less known
 
 // Dice
+TABLIER_GAME(pachisi_game)
 
 // Hidden cards and tiles
 TABLIER_GAME(dominoes_game)
