@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "arena/crew.hpp"
 #include "engine/support/spec.hpp"
 
 namespace tablier {
@@ -32,9 +33,13 @@ struct Context {
   bool json = false;
   std::optional<std::uint64_t> given_seed;
   int threads = 1;
+  Transport* transport = nullptr;  ///< Under MPI, for a command that `spreads`.
 
   /// Without `--seed`, every run has the same one: results repeat unless asked not to.
   std::uint64_t seed() const { return given_seed.value_or(1); }
+
+  /// This process's threads, and under MPI those of the other ranks.
+  Crew crew() const { return Crew(threads, transport); }
 };
 
 /// A subcommand of `tablier`: a class, a function that makes it, and a line in
@@ -50,6 +55,8 @@ class Command {
   virtual ~Command() = default;
   virtual Help help() const = 0;
   virtual std::vector<Argument> arguments() { return {}; }
+  /// Whether every MPI rank runs it, sharing work through `Context::crew`. Otherwise only rank 0.
+  virtual bool spreads() const { return false; }
   /// Returns the exit status. Bad input is an `InputError`.
   virtual int run(const Context& context) = 0;
 };

@@ -123,7 +123,7 @@ void refuse_leftovers(const CLI::App& app) {
          app.get_name());
 }
 
-int parse_and_run(int argc, const char* const* argv) {
+int parse_and_run(int argc, const char* const* argv, Transport* transport) {
   CLI::App app("Tablier: AI opponents and self-play research for traditional games", "tablier");
   app.set_version_flag("--version", "tablier " + std::string(build_version()));
   app.footer("Start with: tablier quickstart");
@@ -153,6 +153,11 @@ int parse_and_run(int argc, const char* const* argv) {
     const CLI::App& parser = *app.get_subcommand(std::string(command->help().name));
     if (!parser) continue;
     refuse_leftovers(parser);
+    if (command->spreads()) {
+      context.transport = transport;
+    } else if (!Crew(1, transport).leads()) {
+      return 0;
+    }
     return command->run(context);
   }
   std::fputs(app.help().c_str(), stderr);
@@ -161,9 +166,9 @@ int parse_and_run(int argc, const char* const* argv) {
 
 }  // namespace
 
-int run_command_line(int argc, const char* const* argv) {
+int run_command_line(int argc, const char* const* argv, Transport* transport) {
   try {
-    const int status = parse_and_run(argc, argv);
+    const int status = parse_and_run(argc, argv, transport);
     if (std::fflush(stdout) != 0) {
       fail("cannot write the output: {}", std::generic_category().message(errno));
     }

@@ -1,52 +1,36 @@
 #include "arena/crew.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <exception>
-#include <map>
-#include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
+
+#include "arena/dispatcher.hpp"
+#include "arena/ranks.hpp"
 
 namespace tablier {
 
-void Crew::run(const Work& work) const {
-  std::atomic<std::uint64_t> next_job = 0;
-  std::atomic<bool> stopped = false;
-  std::mutex mutex;
-  std::map<std::uint64_t, std::string> waiting;
-  std::uint64_t next_due = 0;
-  std::exception_ptr failure;
+bool Crew::leads() const { return transport_ == nullptr || transport_->rank() == 0; }
 
-  const auto finish = [&](std::uint64_t job, std::string result) {
-    const std::scoped_lock lock(mutex);
-    waiting.emplace(job, std::move(result));
-    while (!stopped && !waiting.empty() && (!work.in_order || waiting.begin()->first == next_due)) {
-      auto ready = waiting.extract(waiting.begin());
-      ++next_due;
-      if (!work.deliver(ready.key(), std::move(ready.mapped()))) stopped = true;
-    }
-  };
-  const auto labour = [&] {
-    try {
-      const Worker worker = work.make_worker();
-      for (std::uint64_t job = next_job++; job < work.jobs && !stopped; job = next_job++) {
-        finish(job, worker(job));
-      }
-    } catch (...) {
-      const std::scoped_lock lock(mutex);
-      stopped = true;
-      if (!failure) failure = std::current_exception();
-    }
-  };
+std::string Crew::share(std::string bytes) const {
+  if (transport_ == nullptr) return bytes;
+  return share_over_ranks(*transport_, std::move(bytes));
+}
+
+void Crew::run(const Work& work) const {
+  const int threads =
+      static_cast<int>(std::max<std::uint64_t>(1, std::min<std::uint64_t>(threads_, work.jobs)));
+  if (transport_ != nullptr) {
+    (leads() ? lead_ranks : follow_leader)(*transport_, work, threads);
+    return;
+  }
+  Dispatcher dispatcher(work);
   {
     std::vector<std::jthread> others;
-    for (std::uint64_t i = 1; i < std::min<std::uint64_t>(threads_, work.jobs); ++i) {
-      others.emplace_back(labour);
-    }
-    labour();
+    for (int i = 1; i < threads; ++i) others.emplace_back([&] { dispatcher.labour(); });
+    dispatcher.labour();
   }
-  if (failure) std::rethrow_exception(failure);
+  if (dispatcher.failure()) std::rethrow_exception(dispatcher.failure());
 }
 
 }  // namespace tablier

@@ -6,6 +6,8 @@
 
 namespace tablier {
 
+class Transport;
+
 /// Turns a job's number into its result. Results are bytes, so that they can cross between ranks.
 using Worker = std::function<std::string(std::uint64_t job)>;
 
@@ -21,25 +23,29 @@ struct Work {
   bool in_order = true;
 };
 
-/// The threads that share work.
+/// The threads that share work: those of this process, or of all the ranks of a transport.
 class Crew {
  public:
-  explicit Crew(int threads) : threads_(threads) {}
+  /// The transport, if any, must outlive the crew.
+  explicit Crew(int threads, Transport* transport = nullptr)
+      : threads_(threads), transport_(transport) {}
 
+  /// Of this process.
   int threads() const { return threads_; }
 
   /// Whether this process gets the results, and so writes the files and the output.
-  bool leads() const { return true; }
+  bool leads() const;
 
   /// The leader's `bytes`, on every process of the crew. All must call it at the same point.
-  std::string share(std::string bytes) const { return bytes; }
+  std::string share(std::string bytes) const;
 
-  /// Does the work, and rethrows the first exception of a worker or of `deliver`.
+  /// Does the work, and rethrows the first exception of a worker or of `deliver`, on every process.
   /// All processes of the crew must call it at the same point, with the same jobs.
   void run(const Work& work) const;
 
  private:
   int threads_;
+  Transport* transport_;
 };
 
 }  // namespace tablier

@@ -3,6 +3,7 @@
 // Training
 
 // Tournaments
+TABLIER_COMMAND(match_command)
 
 // Ratings
 

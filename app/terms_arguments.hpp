@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "app/command.hpp"
+#include "arena/play/terms.hpp"
+
+namespace tablier {
+
+/// Adds the flags for limits, clocks and openings that `match` and `tournament` share.
+inline void add_terms_arguments(std::vector<Argument>& list, Terms& terms) {
+  list.insert(list.end(),
+              {{.name = "--time",
+                .target = &terms.time,
+                .help = "seconds a move, for agents with no limit of their own",
+                .range = Terms::kTime},
+               {.name = "--nodes",
+                .target = &terms.nodes,
+                .help = "nodes or simulations a move, likewise",
+                .range = Terms::kNodes},
+               {.name = "--depth",
+                .target = &terms.depth,
+                .help = "plies of search a move, likewise",
+                .range = Terms::kDepth},
+               {.name = "--clock",
+                .target = &terms.clock,
+                .help = "each seat's seconds for the game and increment, such as 60+0.5"},
+               {.name = "--openings",
+                .target = &terms.openings,
+                .help = "initial, random, unbalanced, or a file with a position on each line"},
+               {.name = "--opening-plies",
+                .target = &terms.opening_plies,
+                .help = "the length of random openings",
+                .range = Terms::kOpeningPlies}});
+}
+
+}  // namespace tablier

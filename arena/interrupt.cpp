@@ -1,0 +1,40 @@
+#include "arena/interrupt.hpp"
+
+namespace tablier {
+namespace {
+
+/// A signal handler takes no argument of ours, so this is the process's own.
+struct Raised {
+  std::atomic<bool> flag = false;
+  std::atomic<int> times = 0;
+};
+
+Raised& raised() {
+  static constinit Raised state;
+  return state;
+}
+
+void on_interrupt(int number) {
+  raised().flag = true;
+  // Not the second: `timeout` and `mpirun` can send one signal twice.
+  if (++raised().times >= 2) std::signal(number, SIG_DFL);
+}
+
+}  // namespace
+
+Interrupt::Interrupt() {
+  raised().flag = false;
+  raised().times = 0;
+  struct sigaction action{};
+  action.sa_handler = on_interrupt;
+  action.sa_flags = SA_RESTART;
+  for (std::size_t i = 0; i < kSignals.size(); ++i) sigaction(kSignals[i], &action, &earlier_[i]);
+}
+
+Interrupt::~Interrupt() {
+  for (std::size_t i = 0; i < kSignals.size(); ++i) sigaction(kSignals[i], &earlier_[i], nullptr);
+}
+
+const std::atomic<bool>& Interrupt::flag() const { return raised().flag; }
+
+}  // namespace tablier

@@ -1,0 +1,58 @@
+#include "arena/play/host.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "arena/play/referee.hpp"
+
+namespace tablier {
+namespace {
+
+/// The independent streams of one set.
+enum class SetStream : std::uint8_t { Opening, Chance, Agents };
+
+/// Bounds the memory and the processes of a tournament with hundreds of players.
+constexpr std::size_t kMostIdleAgents = 16;
+
+}  // namespace
+
+Host::Kept Host::fetch(int player) {
+  const auto found = std::ranges::find(idle_, player, &Kept::player);
+  if (found == idle_.end()) return {player, schedule_->players[player].make()};
+  Kept kept = std::move(*found);
+  idle_.erase(found);
+  return kept;
+}
+
+std::optional<PlayedGame> Host::play(const Table& table, std::int64_t number) {
+  if (stop_ != nullptr && stop_->load()) return std::nullopt;
+  const Game& game = *schedule_->game;
+  const std::int64_t set = number / table.set_size();
+  const Seating seating = table.seating(game.info(), number);
+  Sitting sitting{.luck = derive_seed(table.seed, set, SetStream::Chance),
+                  .pace = schedule_->pace,
+                  .keep_moves = keep_moves_,
+                  .stop = stop_};
+  std::array<Kept, kMaxSeats> seated;
+  for (Seat seat = 0; seat < game.seats(); ++seat) {
+    seated[seat] = fetch(seating[seat]);
+    sitting.seats[seat] = {.agent = seated[seat].agent.get(),
+                           .seed = derive_seed(table.seed, set, SetStream::Agents, number, seat),
+                           .margin = schedule_->players[seating[seat]].margin};
+  }
+  std::optional<PlayedGame> played =
+      referee(schedule_->openings.open(game, set, derive_seed(table.seed, set, SetStream::Opening)),
+              sitting);
+  if (!played) return played;
+  played->number = number;
+  played->set = set;
+  played->seating = seating;
+  for (Seat seat = 0; seat < game.seats(); ++seat) {
+    // One that forfeited may be in any state, so its next game starts a new one.
+    if (seat != played->forfeited) idle_.push_back(std::move(seated[seat]));
+  }
+  if (idle_.size() > kMostIdleAgents) idle_.erase(idle_.begin(), idle_.end() - kMostIdleAgents);
+  return played;
+}
+
+}  // namespace tablier

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "arena/play/schedule.hpp"
+
+namespace tablier {
+
+/// Plays any game of a schedule, on one thread. Agents are kept from game to game, since tables,
+/// trees and outside engines are slow to set up.
+class Host {
+ public:
+  /// The schedule, and the flag if any, must outlive it.
+  Host(const Schedule& schedule, bool keep_moves, const std::atomic<bool>* stop)
+      : schedule_(&schedule), keep_moves_(keep_moves), stop_(stop) {}
+
+  /// A pure function of the schedule, the table and the number. Nothing if it was stopped.
+  std::optional<PlayedGame> play(const Table& table, std::int64_t number);
+
+ private:
+  struct Kept {
+    int player = 0;
+    std::unique_ptr<Agent> agent;
+  };
+
+  Kept fetch(int player);
+
+  const Schedule* schedule_;
+  bool keep_moves_;
+  const std::atomic<bool>* stop_;
+  std::vector<Kept> idle_;  ///< The longest idle first.
+};
+
+}  // namespace tablier

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "arena/crew.hpp"
+#include "arena/play/schedule.hpp"
+#include "arena/play/tally.hpp"
+
+namespace tablier {
+
+class Store;
+
+struct MatchOptions {
+  std::int64_t games = kDefaultGames;  ///< Exactly so many, even if the last set is short.
+  std::uint64_t seed = 1;
+  Pace pace{};
+  Openings openings{};
+  bool keep_games = true;   ///< Whether to return every game, or only the summary.
+  bool keep_moves = false;  ///< Whether those that are played now have their moves.
+  Store* store = nullptr;   ///< The leader's. Games that it holds count, and are not played again.
+  const std::atomic<bool>* stop = nullptr;
+  std::string label{};  ///< Shows progress under it, and warns of forfeits. Empty for silence.
+  /// Asked after each whole set, in order. True ends the match there.
+  std::function<bool(const MatchTally&)> decided{};
+  /// Ends the line of progress. By default, the first agent's score.
+  std::function<std::string(const MatchTally&)> note{};
+};
+
+/// Only the crew's leader gets the games and the summary.
+struct Match {
+  std::vector<PlayedGame> games;  ///< In order. Their seatings are places in the list of players.
+  MatchSummary summary;
+  bool interrupted = false;
+};
+
+/// Fills the seats with the players in turn, and rotates them: see `Table`. With limits in nodes
+/// or depth, the games depend on neither the threads nor the ranks of the crew, every process of
+/// which must make this call. Refuses more players than seats.
+Match play_match(const GamePtr& game, const std::vector<Player>& players,
+                 const MatchOptions& options, const Crew& crew);
+
+}  // namespace tablier

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "engine/types.hpp"
+
+namespace tablier {
+
+/// Who sits where: for each seat, a place in some list of players.
+using Seating = std::array<int, kMaxSeats>;
+
+/// A finished game.
+struct PlayedGame {
+  std::int64_t number = 0;  ///< From 0, at its table.
+  std::int64_t set = 0;     ///< From 0. Games of a set share an opening, dice and deals.
+  std::uint64_t seed = 0;   ///< Of its `Luck`.
+  Seating seating{};
+  Result result{};
+  Seat forfeited = kNobody;
+  int plies = 0;             ///< Decisions, the opening's included.
+  std::uint64_t digest = 0;  ///< Equal for games with the same start, moves and outcomes.
+  std::string ending{};      ///< `name_of(Ending)`, or "forfeit: " and the cause.
+  /// Only where moves are kept: the first position, empty for the game's own, and the tokens of
+  /// the moves and outcomes, separated by spaces.
+  std::string start{};
+  std::string moves{};
+};
+
+}  // namespace tablier

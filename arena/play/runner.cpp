@@ -1,0 +1,179 @@
+#include "arena/play/runner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "arena/packing.hpp"
+#include "arena/play/host.hpp"
+#include "arena/store/store.hpp"
+#include "engine/support/log.hpp"
+#include "engine/support/progress.hpp"
+
+namespace tablier {
+namespace {
+
+/// The order of play: each game has a slot, set by set and then table by table.
+class Slots {
+ public:
+  explicit Slots(const Schedule& schedule)
+      : size_(schedule.tables.front().set_size()),
+        tables_(std::ssize(schedule.tables)),
+        games_(schedule.games) {}
+
+  std::int64_t count() const { return games_ * tables_; }
+
+  std::int64_t of(std::int64_t table, std::int64_t number) const {
+    const std::int64_t set = number / size_;
+    return (set * size_ * tables_) + (table * width(set)) + (number % size_);
+  }
+
+  /// The table and the number.
+  std::pair<std::int64_t, std::int64_t> at(std::int64_t slot) const {
+    const std::int64_t set = slot / (size_ * tables_);
+    const std::int64_t within = slot % (size_ * tables_);
+    return {within / width(set), (set * size_) + (within % width(set))};
+  }
+
+ private:
+  /// The last set may be short.
+  std::int64_t width(std::int64_t set) const { return std::min(size_, games_ - (set * size_)); }
+
+  std::int64_t size_;
+  std::int64_t tables_;
+  std::int64_t games_;
+};
+
+/// What is left to play, as the leader tells the others.
+struct Agenda {
+  std::int64_t jobs = 0;
+  bool keep_moves = false;
+  /// For each slot that is already played, in order, how many open slots come before it.
+  std::vector<std::int64_t> gaps{};
+
+  std::int64_t slot(std::int64_t job) const {
+    return job + (std::ranges::upper_bound(gaps, job) - gaps.begin());
+  }
+
+  void share(const Crew& crew) {
+    std::string bytes;
+    pack(bytes, jobs, keep_moves);
+    for (const std::int64_t gap : gaps) pack(bytes, gap);
+    bytes = crew.share(std::move(bytes));
+    std::string_view rest = bytes;
+    unpack(rest, jobs, keep_moves);
+    gaps.resize(rest.size() / sizeof(std::int64_t));
+    for (std::int64_t& gap : gaps) unpack(rest, gap);
+  }
+};
+
+/// Calls `use` with all the fields of a game.
+template <class Played, class Use>
+void with_fields(Played& game, const Use& use) {
+  use(game.number, game.set, game.seed, game.seating, game.result, game.forfeited, game.plies,
+      game.digest, game.ending, game.start, game.moves);
+}
+
+/// One run of a schedule.
+class Runner {
+ public:
+  Runner(const Schedule& schedule, const RunOptions& options)
+      : schedule_(schedule), options_(options), slots_(schedule) {}
+
+  RunReport run(const Crew& crew) {
+    if (crew.leads()) plan();
+    agenda_.share(crew);
+    if (crew.leads() && !options_.label.empty()) {
+      progress_.emplace(options_.label, "games", static_cast<double>(agenda_.jobs));
+    }
+    crew.run({.jobs = static_cast<std::uint64_t>(agenda_.jobs),
+              .make_worker = [this] { return make_worker(); },
+              .deliver = [this](std::uint64_t job,
+                                const std::string& bytes) { return deliver(job, bytes); },
+              .in_order = false});
+    report_.interrupted = !crew.share(report_.interrupted ? "interrupted" : "").empty();
+    return report_;
+  }
+
+ private:
+  void plan() {
+    bool wanted = true;
+    std::vector<std::int64_t>& done = agenda_.gaps;
+    if (options_.store != nullptr) entry_ = options_.store->enter(schedule_);
+    for (std::size_t table = 0; table < entry_.tables.size(); ++table) {
+      options_.store->for_each_played(entry_.tables[table], schedule_.games, [&](PlayedGame game) {
+        game.seating = schedule_.tables[table].seating(schedule_.game->info(), game.number);
+        done.push_back(slots_.of(static_cast<std::int64_t>(table), game.number));
+        if (wanted && options_.on_game) wanted = options_.on_game(std::move(game));
+      });
+    }
+    std::ranges::sort(done);
+    report_.found = std::ssize(done);
+    for (std::int64_t i = 0; i < report_.found; ++i) done[i] -= i;
+    agenda_.jobs = wanted ? slots_.count() - report_.found : 0;
+    agenda_.keep_moves =
+        options_.keep_moves || (options_.store != nullptr && options_.store->keeps_moves());
+    if (report_.found > 0 && !options_.label.empty()) {
+      log::info("{}: {} of {} games are already in the store", options_.label, report_.found,
+                slots_.count());
+    }
+  }
+
+  /// Its result is empty for a game that was given up.
+  Worker make_worker() const {
+    const auto host = std::make_shared<Host>(schedule_, agenda_.keep_moves, options_.stop);
+    return [this, host](std::uint64_t job) {
+      const auto [table, number] = slots_.at(agenda_.slot(static_cast<std::int64_t>(job)));
+      std::string bytes;
+      if (const std::optional<PlayedGame> game = host->play(schedule_.tables[table], number)) {
+        with_fields(*game, [&](const auto&... fields) { pack(bytes, fields...); });
+      }
+      return bytes;
+    };
+  }
+
+  bool deliver(std::uint64_t job, std::string_view bytes) {
+    if (bytes.empty()) {
+      report_.interrupted = true;
+      return false;
+    }
+    PlayedGame game;
+    with_fields(game, [&](auto&... fields) { unpack(bytes, fields...); });
+    if (options_.store != nullptr) {
+      const auto table = slots_.at(agenda_.slot(static_cast<std::int64_t>(job))).first;
+      options_.store->add(entry_, table, game);
+    }
+    ++report_.played;
+    if (progress_ && game.forfeited != kNobody) warn_of_forfeit(game);
+    const bool wanted = !options_.on_game || options_.on_game(std::move(game));
+    if (progress_) {
+      progress_->update(static_cast<double>(report_.played), options_.note ? options_.note() : "");
+    }
+    return wanted;
+  }
+
+  void warn_of_forfeit(const PlayedGame& game) {
+    constexpr int kMostShown = 10;
+    const int player = game.seating[game.forfeited];
+    if (++forfeits_[player] > kMostShown) return;
+    log::warn("{} loses game {} by {}{}", schedule_.players[player].name, game.number + 1,
+              game.ending, forfeits_[player] == kMostShown ? " (its next ones are not shown)" : "");
+  }
+
+  const Schedule& schedule_;
+  const RunOptions& options_;
+  Slots slots_;
+  Agenda agenda_;
+  Store::Entry entry_;
+  RunReport report_;
+  std::optional<Progress> progress_;
+  std::vector<std::int64_t> forfeits_ = std::vector<std::int64_t>(schedule_.players.size());
+};
+
+}  // namespace
+
+RunReport run_schedule(const Schedule& schedule, const RunOptions& options, const Crew& crew) {
+  if (schedule.tables.empty()) return {};
+  return Runner(schedule, options).run(crew);
+}
+
+}  // namespace tablier

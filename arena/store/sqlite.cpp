@@ -1,0 +1,112 @@
+#include "arena/store/sqlite.hpp"
+
+#include <sqlite3.h>
+
+#include <system_error>
+#include <utility>
+
+#include "engine/support/error.hpp"
+
+namespace tablier::sql {
+
+Database::Database(std::string path, bool create)
+    : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
+  // SQLite gives names such as ":memory:" and "file:x" a meaning of their own.
+  const std::string name = path_.empty() ? ":memory:" : path_[0] == '/' ? path_ : "./" + path_;
+  sqlite3* opened = nullptr;
+  // Even a reader may have to write, to finish what a killed writer left. A file that is
+  // write-protected still opens.
+  const int status = sqlite3_open_v2(
+      name.c_str(), &opened,
+      SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
+  handle_.reset(opened);
+  if (status == SQLITE_CANTOPEN && sqlite3_system_errno(opened) != 0) {
+    refuse("cannot open {}: {}", path_,
+           std::generic_category().message(sqlite3_system_errno(opened)));
+  }
+  check(status);
+  constexpr int kPatienceMilliseconds = 60'000;
+  sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+  // The file may come from anyone, and its views and triggers are code.
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+}
+
+void Database::check(int status) const {
+  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+  const std::string cause = sqlite3_errmsg(handle());
+  switch (status) {
+    case SQLITE_NOTADB: refuse("{} is not a store of results: {}", path_, cause);
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_CORRUPT: refuse("{} is damaged: {}", path_, cause);
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+    case SQLITE_READONLY: refuse("{}: {}", path_, cause);
+    default: fail("{}: {}", path_, cause);
+  }
+}
+
+void Database::execute(const std::string& statements) const {
+  check(sqlite3_exec(handle(), statements.c_str(), nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::number(const char* query) const {
+  Statement statement(*this, query);
+  return statement.step() ? statement.integer(0) : 0;
+}
+
+Statement::Statement(const Database& database, const char* text)
+    : database_(&database), handle_(nullptr, sqlite3_finalize) {
+  sqlite3_stmt* prepared = nullptr;
+  database.check(sqlite3_prepare_v2(database.handle(), text, -1, &prepared, nullptr));
+  handle_.reset(prepared);
+}
+
+void Statement::reset() { sqlite3_reset(handle_.get()); }
+
+void Statement::bind(int index, std::int64_t value) {
+  database_->check(sqlite3_bind_int64(handle_.get(), index, value));
+}
+
+void Statement::bind(int index, std::string_view value) {
+  database_->check(sqlite3_bind_text64(handle_.get(), index, value.empty() ? "" : value.data(),
+                                       value.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+bool Statement::step() {
+  const int status = sqlite3_step(handle_.get());
+  database_->check(status);
+  return status == SQLITE_ROW;
+}
+
+bool Statement::is_null(int column) const {
+  return sqlite3_column_type(handle_.get(), column) == SQLITE_NULL;
+}
+
+std::int64_t Statement::integer(int column) const {
+  return sqlite3_column_int64(handle_.get(), column);
+}
+
+std::string_view Statement::text(int column) const {
+  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(handle_.get(), column));
+  if (bytes == nullptr) return {};
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column))};
+}
+
+Transaction::Transaction(const Database& database) : database_(&database) {
+  database.execute("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction() {
+  if (database_ != nullptr)
+    sqlite3_exec(database_->handle(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Transaction::commit() {
+  database_->execute("COMMIT");
+  database_ = nullptr;
+}
+
+}  // namespace tablier::sql

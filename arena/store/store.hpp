@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "arena/play/schedule.hpp"
+#include "arena/store/sqlite.hpp"
+
+namespace tablier {
+
+/// A store of results, open for writing. A game is safe from a kill as soon as it is added.
+/// Several processes may use one file at once; one thread at a time may use this object.
+/// `StoreReader` reads it.
+class Store {
+ public:
+  /// The rows of a schedule's players and tables.
+  struct Entry {
+    int seats = 0;
+    std::vector<std::int64_t> players{};
+    std::vector<std::int64_t> tables{};
+  };
+
+  /// Makes the file if need be. With an empty path, results are kept in memory, without moves.
+  explicit Store(const std::string& path);
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  ~Store();
+
+  bool keeps_moves() const { return !database_.path().empty(); }
+  const sql::Database& database() const { return database_; }
+
+  /// Finds or adds the rows. Refuses a player whose name has stood for another agent, another
+  /// version of its files or another pace, since their games would be rated as one player's.
+  Entry enter(const Schedule& schedule);
+
+  /// The games of a table that have a number under `count`, in order, without seatings or moves.
+  void for_each_played(std::int64_t table, std::int64_t count,
+                       const std::function<void(PlayedGame)>& visit) const;
+
+  /// Adds a game at that place in the schedule's tables, unless another process just has.
+  void add(const Entry& entry, std::size_t table, const PlayedGame& game);
+
+ private:
+  std::int64_t enter_player(const Schedule& schedule, const Player& player);
+
+  sql::Database database_;
+  sql::Statement add_game_;
+  sql::Statement add_moves_;
+};
+
+}  // namespace tablier
