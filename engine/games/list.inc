@@ -5,6 +5,10 @@ TABLIER_GAME(dames_game)
 TABLIER_GAME(moulin_game)
 
 // Deterministic, less known
+TABLIER_GAME(fidchell_game)
+TABLIER_GAME(awithlaknannai_game)
+TABLIER_GAME(alquerque_game)
+TABLIER_GAME(lontu_holo_game)
 
 // Dice
 TABLIER_GAME(pachisi_game)
