@@ -17,3 +17,6 @@ TABLIER_GAME(pachisi_game)
 TABLIER_GAME(dominoes_game)
 
 // Pucks
+TABLIER_GAME(shove_hapenny_game)
+TABLIER_GAME(palet_glisse_game)
+TABLIER_GAME(shuffleboard_game)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/games/pucks/table.hpp"
+
+namespace tablier::pucks {
+
+/// Palet glissé: the discs beyond the enemy's farthest score.
+class Palet : public Table {
+ public:
+  static constexpr Board kBoard{.width = 500 * kMm, .length = 2000 * kMm, .diameter = 45 * kMm};
+  /// With fewer of his own on the board, a player may not knock an enemy disc off.
+  static constexpr int kDiscsToAttack = 3;
+
+  explicit Palet(Spec& spec)
+      : Table({.board = kBoard, .discs_each = 7, .target = spec.integer("target", 11, {1, 1000})},
+              spec) {}
+
+  /// The y of the seat's farthest disc, or 0 if it has none.
+  static int farthest(const Position& position, Seat seat);
+  /// The discs of `seat` that would score if the round ended now.
+  static Bits scoring(const Position& position, Seat seat);
+
+  Position initial() const;
+  void play(Position& position, Move move) const;
+  Move propose(const Position& position, Rng& rng) const;
+  Strengths strengths(const Position& position) const;
+  Position parse_position(std::string_view text) const;
+  std::string board_text(const Position& position) const;
+};
+
+}  // namespace tablier::pucks

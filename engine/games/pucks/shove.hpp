@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/games/pucks/table.hpp"
+
+namespace tablier::pucks {
+
+/// Shove-ha'penny: coins must stop between the lines of nine beds.
+class Shove : public Table {
+ public:
+  static constexpr Board kBoard{.width = 380 * kMm, .length = 510 * kMm, .diameter = 2540};
+  static constexpr int kBeds = 9;
+  static constexpr int kBedDepth = 3175;
+  static constexpr int kStrip = 30 * kMm;
+  static constexpr int kMostRetakes = 3;
+  static constexpr Bits kAllBeds = first_bits(kBeds);
+
+  explicit Shove(Spec& spec)
+      : Table({.board = kBoard,
+               .discs_each = spec.integer_choice("coins", {5, 9}),
+               .target = spec.integer_choice("wins", {1, 2, 3})},
+              spec),
+        classic_(spec.choice("rules", {"classic", "grenobloise"}) == "classic") {}
+
+  bool classic() const { return classic_; }
+
+  /// The y of a line, from 0 to `kBeds`. Bed `n` lies between lines `n` and `n + 1`.
+  static constexpr int line(int index) { return (75 * kMm) + (index * kBedDepth); }
+  static constexpr int middle_of(int bed) { return line(bed) + (kBedDepth / 2); }
+
+  /// The bed of a coin with its centre at `y`, as a set: empty unless it is clear of both lines.
+  static constexpr Bits bed_at(int y) {
+    if (y <= line(0) || y >= line(kBeds)) return 0;
+    const int bed = (y - line(0)) / kBedDepth;
+    const bool clear = y - kBoard.radius() > line(bed) && y + kBoard.radius() < line(bed + 1);
+    return clear ? bit(bed) : 0;
+  }
+
+  /// The beds that the seat has marked, or that hold one of its coins.
+  static Bits claimed(const Position& position, Seat seat);
+
+  Position initial() const;
+  void play(Position& position, Move move) const;
+  Move propose(const Position& position, Rng& rng) const;
+  Strengths strengths(const Position& position) const;
+  std::string position_text(const Position& position) const;
+  Position parse_position(std::string_view text) const;
+  std::string board_text(const Position& position) const;
+
+ private:
+  static bool dead(Spot spot);
+  void begin_game(Position& position, Seat first) const;
+  void begin_turn(Position& position, Seat seat) const;
+  void end_turn(Position& position) const;
+  /// `lead` is positive if White has won the game, and 0 for a draw.
+  void end_game(Position& position, int lead) const;
+  void read_marks(const KeyedFields& fields, Position& position) const;
+
+  bool classic_;
+};
+
+}  // namespace tablier::pucks

@@ -1,0 +1,132 @@
+#include "engine/games/pucks/table.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace tablier::pucks {
+namespace {
+
+constexpr double kAngleError = 0.5 * Shot::kPerDegree;
+constexpr double kDistanceError = 2.0 * Slip::kPerPercent;
+/// Errors are cut off here, so that even the shakiest hand shoots forward.
+constexpr double kMostDeviations = 8;
+
+}  // namespace
+
+Table::Table(const Setup& setup, Spec& spec)
+    : board_(setup.board),
+      discs_each_(setup.discs_each),
+      target_(setup.target),
+      noise_(spec.real("noise", 1, {0, 10})) {}
+
+ShotSpace Table::shot_space() const {
+  constexpr int kWidest = 45 * Shot::kPerDegree;
+  return {
+      .least = {.x = board_.radius(), .angle = -kWidest, .distance = board_.diameter},
+      .most = {
+          .x = board_.width - board_.radius(), .angle = kWidest, .distance = 2 * board_.length}};
+}
+
+int Table::most_angle_slip() const { return std::lround(kMostDeviations * noise_ * kAngleError); }
+
+int Table::most_distance_slip() const {
+  return std::lround(kMostDeviations * noise_ * kDistanceError);
+}
+
+Move Table::sample(const Position& /*position*/, Rng& rng) const {
+  const auto error = [&](double deviation) {
+    const double normal = std::clamp(rng.normal(), -kMostDeviations, kMostDeviations);
+    return static_cast<int>(std::lround(normal * noise_ * deviation));
+  };
+  return Slip{.angle = error(kAngleError), .distance = error(kDistanceError)}.to_move();
+}
+
+Result Table::result(const Position& position) {
+  const auto [white, black] = position.score;
+  Result result = white == black ? Result{} : Result::won_by(white > black ? 0 : 1);
+  result.points = {white, black};
+  return result;
+}
+
+void Table::census(const Position& position, Census& census) {
+  for (const Seat seat : {0, 1}) {
+    census.push(position.left[seat] + count(position.discs_of(seat)) + position.spent[seat]);
+  }
+}
+
+Position Table::transform(const Position& position, int symmetry) const {
+  Position image = position;
+  if (symmetry == 0) return image;
+  for (int disc = 0; disc < image.discs; ++disc) {
+    image.spots[disc].x = board_.width - image.spots[disc].x;
+  }
+  if (image.phase == Phase::Release) {
+    image.aim.x = board_.width - image.aim.x;
+    image.aim.angle = -image.aim.angle;
+  }
+  return image;
+}
+
+Move Table::transform(const Position& position, Move move, int symmetry) const {
+  if (symmetry == 0) return move;
+  if (position.phase == Phase::Release) {
+    const Slip slip = Slip::from_move(move);
+    return Slip{.angle = -slip.angle, .distance = slip.distance}.to_move();
+  }
+  const auto [x, angle, distance] = Shot::from_move(move);
+  return Shot{.x = board_.width - x, .angle = -angle, .distance = distance}.to_move();
+}
+
+bool Table::take_aim(Position& position, Move move) {
+  if (position.phase != Phase::Aim) return false;
+  position.aim = Shot::from_move(move);
+  position.phase = Phase::Release;
+  return true;
+}
+
+Slide Table::release(Position& position, Move slip, Paths* paths) const {
+  const Slip error = Slip::from_move(slip);
+  const Shot aim = position.aim;
+  const double stretch = std::max(0.0, 1 + (error.distance / (100.0 * Slip::kPerPercent)));
+  position.spots[position.discs] = {.x = aim.x, .y = 0};
+  position.owners[position.discs++] = position.turn;
+  --position.left[position.turn];
+  position.aim = {};
+  position.phase = Phase::Aim;
+  return slide(board_, std::span(position.spots).first(position.discs),
+               {.degrees = static_cast<double>(aim.angle + error.angle) / Shot::kPerDegree,
+                .distance = stretch * aim.distance / kMm},
+               paths);
+}
+
+void Table::remove(Position& position, Bits gone) const {
+  int kept = 0;
+  for (int disc = 0; disc < position.discs; ++disc) {
+    const Spot spot = std::exchange(position.spots[disc], {});
+    const std::uint8_t owner = std::exchange(position.owners[disc], 0);
+    if (has(gone, disc) || board_.too_near(spot)) {
+      ++position.spent[owner];
+    } else {
+      position.spots[kept] = spot;
+      position.owners[kept++] = owner;
+    }
+  }
+  position.discs = kept;
+}
+
+void Table::begin_round(Position& position, Seat first) const {
+  position.spots = {};
+  position.owners = {};
+  position.discs = 0;
+  position.left.fill(discs_each_);
+  position.spent = {};
+  position.turn = position.first = first;
+}
+
+bool Table::hand_to(Position& position, Seat seat) {
+  position.turn = position.left[seat] > 0 ? seat : 1 - seat;
+  return position.left[position.turn] > 0;
+}
+
+}  // namespace tablier::pucks
