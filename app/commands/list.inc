@@ -10,6 +10,7 @@ TABLIER_COMMAND(match_command)
 // Playing
 
 // Records and engines
+TABLIER_COMMAND(replay_command)
 
 // Exact solutions
 

@@ -97,7 +97,7 @@ Move Rules::parse_move(const Position& position, std::string_view text) {
     refuse("illegal move {}: write squares from 1 to 50, as in 32-28 or 28x19", quote(text));
   }
   const std::vector<Move> fitting = moves_along(position, *path);
-  if (fitting.size() > 1) refuse_ambiguous(position, text, fitting);
+  if (fitting.size() > 1) throw InputError(ambiguity(position, text, fitting));
   const bool quiet = text.find('-') != std::string_view::npos;
   // The adapter refuses what is not on the list, and shows the list.
   constexpr Move kNoMove{0};

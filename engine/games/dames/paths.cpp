@@ -94,13 +94,13 @@ std::vector<Move> moves_along(const Position& position, const Path& squares) {
   return fitting;
 }
 
-void refuse_ambiguous(const Position& position, std::string_view text,
+std::string ambiguity(const Position& position, std::string_view text,
                       const std::vector<Move>& moves) {
   std::vector<std::string> paths;
   paths.reserve(moves.size());
   for (const Move move : moves) paths.push_back(Rules::move_text(position, move));
   std::ranges::sort(paths);
-  refuse("{} could be {}; write the whole path", quote(text), join(paths, " or "));
+  return fmt::format("{} could be {}; write the whole path", quote(text), join(paths, " or "));
 }
 
 }  // namespace tablier::dames

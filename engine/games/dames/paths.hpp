@@ -21,8 +21,8 @@ Path path_of(const Position& position, Move move);
 /// The legal moves that fit `squares`: both ends, and in order any of the landings between.
 std::vector<Move> moves_along(const Position& position, const Path& squares);
 
-/// Refuses `text` for fitting all of `moves`, and names them.
-[[noreturn]] void refuse_ambiguous(const Position& position, std::string_view text,
-                                   const std::vector<Move>& moves);
+/// The message for a `text` that fits all of `moves`, which names them.
+std::string ambiguity(const Position& position, std::string_view text,
+                      const std::vector<Move>& moves);
 
 }  // namespace tablier::dames

@@ -1,0 +1,150 @@
+#include "engine/records/reader.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <system_error>
+
+#include "engine/catalogue.hpp"
+#include "engine/records/pdn.hpp"
+#include "engine/records/replay.hpp"
+#include "engine/support/descriptor.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+namespace {
+
+constexpr std::size_t kRecordBlockBytes = std::size_t{1} << 20;
+constexpr std::size_t kMostLineBytes = std::size_t{64} << 20;
+constexpr std::size_t kMostWholeBytes = std::size_t{1} << 30;
+
+/// A PDN file may open with a comment in braces, but not with one that starts as a key does.
+bool looks_like_json(std::string_view name, std::string_view text) {
+  const std::string folded = fold(name);
+  if (folded.ends_with(".jsonl") || folded.ends_with(".json")) return true;
+  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  text = trim(text);
+  if (!text.starts_with('{') || !trim(text.substr(1)).starts_with('"')) return false;
+  const std::size_t close = text.find('"', text.find('"') + 1);
+  return close == std::string_view::npos || trim(text.substr(close + 1)).starts_with(':');
+}
+
+/// Takes JSON Lines in pieces that each end with a line.
+class JsonLinesReader {
+ public:
+  JsonLinesReader(std::string_view name, const RecordVisitor& visitor)
+      : name_(name), visitor_(visitor) {}
+
+  void take(std::string_view text) {
+    while (!text.empty()) {
+      const std::string_view line = text.substr(0, text.find('\n'));
+      text.remove_prefix(std::min(line.size() + 1, text.size()));
+      ++lines_;
+      if (!trim(line).empty()) take_game(line);
+    }
+  }
+
+  void check_length(std::size_t bytes) const {
+    if (bytes <= kMostLineBytes) return;
+    refuse("{}:{}: the line is longer than the limit of {} bytes", name_, lines_ + 1,
+           kMostLineBytes);
+  }
+
+ private:
+  void take_game(std::string_view line) {
+    ReadGame read;
+    read.place = fmt::format("{}:{}: game {}", name_, lines_, ++games_);
+    try {
+      read.record = parse_json_line(line, visitor_.reading);
+      if (visitor_.reading == Reading::Whole) check(read.record);
+    } catch (const InputError& error) {
+      const std::string_view cause = error.what();
+      read.error =
+          fmt::format("{}{} {}", read.place, cause.starts_with("move ") ? ',' : ':', cause);
+    }
+    visitor_.game(read);
+  }
+
+  void check(GameRecord& record) {
+    if (game_ == nullptr || record.game != game_->info().spec) game_ = load_game(record.game);
+    const Playthrough playthrough = replay(*game_, record);
+    record.game = game_->info().spec;
+    record.moves = playthrough.tokens();
+    record.players.resize(game_->seats());
+  }
+
+  std::string_view name_;
+  const RecordVisitor& visitor_;
+  GamePtr game_;
+  std::int64_t lines_ = 0;
+  std::int64_t games_ = 0;
+};
+
+/// Appends about a block of a file to `bytes`, and says whether more may follow.
+bool read_block(const Descriptor& file, const std::string& path, std::string& bytes) {
+  std::array<char, 1 << 16> buffer;
+  for (const std::size_t goal = bytes.size() + kRecordBlockBytes; bytes.size() < goal;) {
+    const ssize_t got = ::read(file.get(), buffer.data(), buffer.size());
+    if (got == 0) return false;
+    if (got > 0) {
+      bytes.append(buffer.data(), got);
+    } else if (errno != EINTR) {
+      refuse("cannot read {}: {}", path, std::generic_category().message(errno));
+    }
+  }
+  return true;
+}
+
+std::string decode_named(std::string_view name, std::string_view bytes) {
+  return at_place(name, [&] { return decode_text(bytes); });
+}
+
+}  // namespace
+
+void read_records(std::string_view name, std::string_view bytes, const RecordVisitor& visitor) {
+  if (bytes.starts_with("SQLite format 3")) {
+    refuse("{} is a results store; `tablier export` writes its games as records", name);
+  }
+  const std::string text = decode_named(name, bytes);
+  if (looks_like_json(name, text)) {
+    JsonLinesReader(name, visitor).take(text);
+  } else {
+    read_pdn(name, text, visitor);
+  }
+}
+
+void read_records(const std::string& path, const RecordVisitor& visitor) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) refuse("cannot read {}: {}", path, std::generic_category().message(errno));
+  std::string bytes;
+  bool more = read_block(file, path, bytes);
+  // Zero bytes give UTF-16 away, which can't be cut at a line end before it is decoded.
+  if (!looks_like_json(path, bytes) || bytes.find('\0') < 4) {
+    while (more && bytes.size() <= kMostWholeBytes) more = read_block(file, path, bytes);
+    if (more) refuse("{} is longer than the limit of {} bytes", path, kMostWholeBytes);
+    read_records(path, bytes, visitor);
+    return;
+  }
+  JsonLinesReader reader(path, visitor);
+  for (; more; more = read_block(file, path, bytes)) {
+    const std::size_t whole = bytes.rfind('\n') + 1;
+    reader.take(decode_named(path, std::string_view(bytes).substr(0, whole)));
+    bytes.erase(0, whole);
+    reader.check_length(bytes.size());
+  }
+  reader.take(decode_named(path, bytes));
+}
+
+std::vector<GameRecord> load_records(const std::string& path) {
+  std::vector<GameRecord> records;
+  read_records(path, {.game = [&](ReadGame& read) {
+                 if (!read.error.empty()) throw InputError(read.error);
+                 records.push_back(std::move(read.record));
+               }});
+  if (records.empty()) refuse("{} holds no game", path);
+  return records;
+}
+
+}  // namespace tablier

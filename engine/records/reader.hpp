@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/records/json_lines.hpp"
+
+namespace tablier {
+
+/// One game of a file, good or bad.
+struct ReadGame {
+  GameRecord record;  ///< Whole only if there is no error.
+  std::string place;  ///< Such as "club.pdn:212: game 7".
+  std::string error;  ///< Why it is rejected, with its place; empty if it is not.
+};
+
+/// What to read of each game, and where it goes.
+struct RecordVisitor {
+  /// Of a whole record every move is checked.
+  Reading reading = Reading::Whole;
+  /// Gets each game in turn. A bad one does not stop the reading.
+  std::function<void(ReadGame&)> game{};
+  /// Gets each slip that leaves the moves clear, with its place. May be left empty.
+  std::function<void(const std::string&)> warning{};
+};
+
+/// Reads a file of JSON Lines, a game at a time, or of PDN; the contents tell which. Refuses a
+/// file that can't be read.
+void read_records(const std::string& path, const RecordVisitor& visitor);
+
+/// The same for the bytes of such a file. `name` stands for it in messages.
+void read_records(std::string_view name, std::string_view bytes, const RecordVisitor& visitor);
+
+/// Every game of a file, checked. Refuses a file with a bad one, or with none.
+std::vector<GameRecord> load_records(const std::string& path);
+
+}  // namespace tablier

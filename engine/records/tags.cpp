@@ -1,0 +1,73 @@
+#include "engine/records/tags.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "engine/support/text.hpp"
+
+namespace tablier {
+namespace {
+
+/// A tag's name is a capital, then letters, digits and underscores.
+std::string tag_name(std::string_view name) {
+  std::string clean;
+  for (const char letter : name) {
+    const char lower = static_cast<char>(letter | ' ');
+    const bool allowed = (lower >= 'a' && lower <= 'z') || (letter >= '0' && letter <= '9');
+    clean += allowed ? letter : '_';
+  }
+  if (!clean.empty() && clean[0] >= 'a') clean[0] += 'A' - 'a';
+  return !clean.empty() && clean[0] >= 'A' && clean[0] <= 'Z' ? clean : "Tag" + clean;
+}
+
+}  // namespace
+
+std::string tag_line(std::string_view name, std::string_view value) {
+  std::string line = fmt::format("[{} \"", name);
+  for (const char letter : value) {
+    if (letter == '"' || letter == '\\') line += '\\';
+    line += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+  }
+  return line + "\"]\n";
+}
+
+bool is_field_tag(std::string_view name) {
+  constexpr std::array<std::string_view, 13> kFields{
+      "white",      "black",      "result", "gametype", "fen",         "setup",     "variant",
+      "whiteagent", "blackagent", "seed",   "set",      "termination", "drawcounts"};
+  return std::ranges::count(kFields, fold(name)) > 0;
+}
+
+std::string tag_section(const GameRecord& record, std::string_view result) {
+  std::string text;
+  std::set<std::string> written;
+  const auto add = [&](std::string_view name, std::string_view value) {
+    if (written.insert(fold(name)).second) text += tag_line(name, value);
+  };
+  for (const std::string_view name : {"Event", "Site", "Date", "Round"}) {
+    const auto tag = std::ranges::find_if(
+        record.tags, [&](const auto& other) { return fold(other.first) == fold(name); });
+    add(name, tag == record.tags.end() ? "?" : tag->second);
+  }
+  const auto of_seat = [](const std::vector<std::string>& names, std::size_t seat) {
+    return seat < names.size() && !names[seat].empty() ? names[seat] : "?";
+  };
+  add("White", of_seat(record.players, 0));
+  add("Black", of_seat(record.players, 1));
+  add("Result", result);
+  if (!record.agents.empty()) {
+    add("WhiteAgent", of_seat(record.agents, 0));
+    add("BlackAgent", of_seat(record.agents, 1));
+  }
+  if (!record.ending.empty()) add("Termination", record.ending);
+  if (record.seed) add("Seed", std::to_string(*record.seed));
+  if (record.set) add("Set", std::to_string(*record.set));
+  for (const auto& [name, value] : record.tags) {
+    if (!is_field_tag(tag_name(name))) add(tag_name(name), value);
+  }
+  return text;
+}
+
+}  // namespace tablier

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/record.hpp"
+
+// The tags that PDN and PGN share.
+
+namespace tablier {
+
+/// `[Name "value"]` and a line end. Whatever the value holds, it stays text on one line.
+std::string tag_line(std::string_view name, std::string_view value);
+
+/// The tags of a game between two sides: the usual seven, then whatever else the record holds but
+/// for its start. `result` is spelled as the format has it.
+std::string tag_section(const GameRecord& record, std::string_view result);
+
+/// Whether a tag stands for a field of a record, and so is not among its `tags`.
+bool is_field_tag(std::string_view name);
+
+}  // namespace tablier
