@@ -11,6 +11,8 @@ TABLIER_GAME(alquerque_game)
 TABLIER_GAME(lontu_holo_game)
 
 // Dice
+TABLIER_GAME(puluc_game)
+TABLIER_GAME(hounds_and_jackals_game)
 TABLIER_GAME(pachisi_game)
 
 // Hidden cards and tiles
