@@ -2,8 +2,12 @@
 
 // One look ahead, or none
 TABLIER_AGENT(random_kind)
+TABLIER_AGENT(greedy_kind)
 
 // Tree search
+TABLIER_AGENT(mcts_kind)
+TABLIER_AGENT(puct_kind)
+TABLIER_AGENT(gumbel_kind)
 
 // Search to a depth
 

@@ -1,0 +1,57 @@
+#include "search/leaves.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tablier {
+namespace {
+
+/// Each seat picks its best, until dice are to be thrown or `plies` have been played.
+Values values_before_throw(const Game& game, Evaluator& evaluator, const State& state, int plies) {
+  const Actor actor = state.actor();
+  if (actor < 0 || plies == 0) return values_or_payoff(game, evaluator, state);
+  MoveList moves;
+  game.moves(state, moves);
+  Values best{};
+  for (int i = 0; i < moves.size(); ++i) {
+    const Values values =
+        values_before_throw(game, evaluator, game.after(state, moves[i]), plies - 1);
+    if (i == 0 || values[actor] > best[actor]) best = values;
+  }
+  return best;
+}
+
+}  // namespace
+
+Values values_after_move(const Game& game, Evaluator& evaluator, const State& state) {
+  if (state.over()) return game.payoff(state);
+  if (can_be_judged(game, state)) return evaluator.values(state);
+  if (game.shots() != nullptr)
+    return values_or_payoff(game, evaluator, game.after(state, kNoNoise));
+  constexpr int kMostDecisionsBetweenThrows = 3;
+  return values_before_throw(game, evaluator, state, kMostDecisionsBetweenThrows);
+}
+
+void softmax(std::span<float> logits) {
+  constexpr float kLowestLogit = -30;
+  float top = logits[0];
+  for (const float logit : logits) top = std::max(top, logit);
+  float sum = 0;
+  for (float& logit : logits) {
+    logit = std::exp(std::max(logit - top, kLowestLogit));
+    sum += logit;
+  }
+  if (!std::isfinite(sum)) {
+    std::ranges::fill(logits, 1.0F);
+    sum = static_cast<float>(logits.size());
+  }
+  const float scale = 1 / sum;
+  for (float& logit : logits) logit *= scale;
+}
+
+void copy_recent(const History& history, const State& state, History& out) {
+  out.rewind(0);
+  for (const std::uint64_t key : history.recent(state.reversible)) out.push_key(key);
+}
+
+}  // namespace tablier

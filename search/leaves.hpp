@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "search/evaluator.hpp"
+
+// What every searcher must agree on where it stops looking ahead.
+
+namespace tablier {
+
+/// Whether an evaluator's values mean anything at an unfinished state. Dice games are judged
+/// before a throw, and puck games once the pucks rest.
+inline bool can_be_judged(const Game& game, const State& state) {
+  if (game.info().kind == Kind::Dice) return state.actor() == kChance;
+  return game.info().kind != Kind::Pucks || state.actor() != kChance;
+}
+
+/// The worth of the state that a move has just led to, before any throw, draw or reveal. A shot
+/// lands as aimed, and decisions that come before the next throw, such as a cube's, are played out.
+Values values_after_move(const Game& game, Evaluator& evaluator, const State& state);
+
+/// Turns logits into probabilities, in place. None is zero, and any that make no sense give a
+/// uniform policy.
+void softmax(std::span<float> logits);
+
+/// Makes `out` the end of `history`: as much as could matter for repetitions after `state`.
+void copy_recent(const History& history, const State& state, History& out);
+
+}  // namespace tablier

@@ -1,0 +1,74 @@
+#include "search/one_ply.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "search/leaves.hpp"
+
+namespace tablier {
+namespace {
+
+class OnePly final : public Searcher {
+ public:
+  OnePly(const Game& game, std::unique_ptr<Evaluator> evaluator, const OnePlyOptions& options)
+      : game_(game), evaluator_(std::move(evaluator)), options_(options) {}
+
+  void reset(std::uint64_t seed) override { rng_ = Rng(seed); }
+
+  Analysis search(const Turn& turn, const Limits& /*limits*/, int lines) override {
+    MoveList moves;
+    game_.moves(turn.view, moves);
+    for (int i = 0; game_.shots() != nullptr && i < options_.shots; ++i) {
+      moves.push(game_.shots()->propose(turn.view, rng_));
+    }
+    copy_recent(*turn.history, turn.view, history_);
+    sums_.assign(moves.size(), 0);
+    const Secrets* secrets = game_.secrets();
+    const int worlds = secrets != nullptr ? options_.worlds : 1;
+    for (int world = 0; world < worlds; ++world) {
+      judge(secrets != nullptr ? secrets->sample_world(turn.view, rng_) : turn.view, moves);
+    }
+
+    order_.resize(moves.size());
+    std::iota(order_.begin(), order_.end(), 0);
+    rng_.shuffle(order_);
+    Analysis analysis{.candidates = {}, .nodes = worlds * moves.size(), .depth = 1};
+    for (auto next = order_.begin(); next != order_.end() && lines-- > 0; ++next) {
+      std::iter_swap(next, std::ranges::max_element(next, order_.end(), {},
+                                                    [this](int index) { return sums_[index]; }));
+      analysis.candidates.push_back({.move = moves[*next],
+                                     .value = sums_[*next] / static_cast<float>(worlds),
+                                     .line = {moves[*next]}});
+    }
+    return analysis;
+  }
+
+ private:
+  void judge(const State& state, const MoveList& moves) {
+    State next;
+    for (int i = 0; i < moves.size(); ++i) {
+      game_.play(state, moves[i], next);
+      history_.push(next);
+      history_.pop();
+      sums_[i] += values_after_move(game_, *evaluator_, next)[state.actor()];
+    }
+  }
+
+  const Game& game_;
+  std::unique_ptr<Evaluator> evaluator_;
+  OnePlyOptions options_;
+  Rng rng_;
+  History history_;
+  std::vector<float> sums_;
+  std::vector<int> order_;
+};
+
+}  // namespace
+
+std::unique_ptr<Searcher> make_one_ply(const Game& game, std::unique_ptr<Evaluator> evaluator,
+                                       const OnePlyOptions& options) {
+  return std::make_unique<OnePly>(game, std::move(evaluator), options);
+}
+
+}  // namespace tablier

@@ -1,0 +1,171 @@
+#include "search/tree/searchers.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <utility>
+
+#include "search/tree/report.hpp"
+
+namespace tablier {
+namespace {
+
+/// What the tree searchers share: a tree that follows the game from turn to turn.
+class TreeSearcher : public Searcher {
+ public:
+  TreeSearcher(const Game& game, std::unique_ptr<Evaluator> evaluator,
+               const tree::Selection& selection, int megabytes)
+      : evaluator_(std::move(evaluator)),
+        tree_(game,
+              {.selection = selection, .evaluator = evaluator_.get(), .megabytes = megabytes}),
+        position_bytes_(game.info().position_bytes) {}
+
+  void reset(std::uint64_t seed) override {
+    rng_ = Rng(seed);
+    planted_ = false;
+  }
+
+ protected:
+  void move_root(const Turn& turn, const Limits& limits) {
+    if (continues(turn)) {
+      constexpr double kShareForTidying = 0.25;
+      Limits tidying;
+      if (limits.seconds) tidying.seconds = *limits.seconds * kShareForTidying;
+      Budget budget(tidying, turn.stop);
+      tree_.advance(turn.moves.subspan(played_.size()), turn.view, *turn.history, rng_, budget);
+    } else {
+      tree_.plant(turn.view, *turn.history, rng_);
+    }
+    planted_ = true;
+    start_ = turn.start;
+    played_.assign(turn.moves.begin(), turn.moves.end());
+    // Ties go to the first edge.
+    std::span<tree::Edge> edges = tree_.root().edges();
+    if (evaluator_ != nullptr) rng_.shuffle(edges);
+  }
+
+  std::unique_ptr<Evaluator> evaluator_;
+  tree::Tree tree_;
+  Rng rng_;
+
+ private:
+  /// Whether this is the game of the last search, at the same turn or a later one.
+  bool continues(const Turn& turn) const {
+    return planted_ && turn.start.plies == start_.plies &&
+           std::memcmp(turn.start.bytes.data(), start_.bytes.data(), position_bytes_) == 0 &&
+           turn.moves.size() >= played_.size() &&
+           std::ranges::equal(played_, turn.moves.first(played_.size()));
+  }
+
+  std::size_t position_bytes_;
+  bool planted_ = false;
+  State start_{};
+  std::vector<Move> played_;
+};
+
+/// UCT and PUCT, which treat the root like any other node.
+class BanditSearcher final : public TreeSearcher {
+ public:
+  BanditSearcher(const Game& game, std::unique_ptr<Evaluator> evaluator,
+                 const tree::Selection& selection, int megabytes, float noise)
+      : TreeSearcher(game, std::move(evaluator), selection, megabytes), noise_(noise) {}
+
+  Analysis search(const Turn& turn, const Limits& limits, int lines) override {
+    Budget budget(limits, turn.stop);
+    move_root(turn, limits);
+    if (noise_ > 0) add_noise();
+    std::int64_t simulations = 0;
+    while (!tree_.root().proven && (simulations == 0 || !budget.spent(simulations))) {
+      tree_.simulate(rng_);
+      ++simulations;
+    }
+    Analysis analysis = tree::report(tree_, tree::most_trusted(tree_, tree_.root()), lines);
+    analysis.nodes = simulations;
+    return analysis;
+  }
+
+ private:
+  /// Mixes in a policy drawn uniformly from all policies.
+  void add_noise() {
+    const std::span<tree::Edge> edges = tree_.root().edges();
+    std::vector<double> draws(edges.size());
+    double sum = 0;
+    for (double& draw : draws) sum += draw = -std::log(rng_.uniform());
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      edges[i].prior = std::lerp(edges[i].prior, static_cast<float>(draws[i] / sum), noise_);
+    }
+  }
+
+  float noise_;
+};
+
+class GumbelSearcher final : public TreeSearcher {
+ public:
+  GumbelSearcher(const Game& game, std::unique_ptr<Evaluator> evaluator,
+                 const GumbelOptions& options, float noise)
+      : TreeSearcher(game, std::move(evaluator), options.selection(game), options.megabytes),
+        halving_(tree_),
+        considered_(options.considered),
+        noise_(noise) {}
+
+  Analysis search(const Turn& turn, const Limits& limits, int lines) override {
+    Budget budget(limits, turn.stop);
+    move_root(turn, limits);
+    halving_.start(noise_, rng_);
+    do {
+      constexpr int kSimulationsForAnotherMove = 16;
+      const std::int64_t simulations = next_round(limits, budget.elapsed());
+      const auto considered = static_cast<int>(std::clamp<std::int64_t>(
+          simulations / kSimulationsForAnotherMove, considered_, MoveList::kCapacity));
+      halving_.run(simulations, considered, budget, rng_);
+    } while (!tree_.root().proven && !budget.spent(halving_.simulations()));
+    Analysis analysis = tree::report(tree_, halving_.winner(), lines);
+    analysis.nodes = halving_.simulations();
+    return analysis;
+  }
+
+ private:
+  /// Halving must know its simulations in advance, so a search that may be cut short plays several
+  /// knock-outs on one tree, each planned from the speed so far.
+  std::int64_t next_round(const Limits& limits, double elapsed) const {
+    constexpr double kFewest = 32;
+    constexpr double kLongestUntimed = 1 << 20;
+    constexpr double kMostGrowth = 8;
+    constexpr double kShareOfRest = 0.9;
+    const auto done = static_cast<double>(halving_.simulations());
+    double planned = std::max(kLongestUntimed, done);
+    if (limits.seconds) {
+      const double affordable = done * (*limits.seconds - elapsed) / std::max(elapsed, 1e-9);
+      planned = std::max(kFewest, std::min(done * kMostGrowth, affordable * kShareOfRest));
+    }
+    if (limits.nodes) planned = std::min(planned, static_cast<double>(*limits.nodes) - done);
+    return std::max<std::int64_t>(1, static_cast<std::int64_t>(planned));
+  }
+
+  tree::Halving halving_;
+  int considered_;
+  float noise_;
+};
+
+}  // namespace
+
+std::unique_ptr<Searcher> make_mcts(const Game& game, const MctsOptions& options) {
+  const tree::Selection selection{.rule = tree::Rule::Uct, .exploration = options.exploration};
+  return std::make_unique<BanditSearcher>(game, nullptr, selection, options.megabytes, 0);
+}
+
+std::unique_ptr<Searcher> make_puct(const Game& game, std::unique_ptr<Evaluator> evaluator,
+                                    const PuctOptions& options) {
+  const tree::Selection selection{
+      .rule = tree::Rule::Puct,
+      .exploration = options.exploration.value_or(game.chance() == nullptr ? 0.8F : 0.3F)};
+  return std::make_unique<BanditSearcher>(game, std::move(evaluator), selection, options.megabytes,
+                                          options.noise);
+}
+
+std::unique_ptr<Searcher> make_gumbel(const Game& game, std::unique_ptr<Evaluator> evaluator,
+                                      const GumbelOptions& options, float noise) {
+  return std::make_unique<GumbelSearcher>(game, std::move(evaluator), options, noise);
+}
+
+}  // namespace tablier

@@ -1,0 +1,146 @@
+// The way down: from the root to a leaf.
+
+#include "search/tree/tree.hpp"
+
+#include <algorithm>
+
+#include "search/leaves.hpp"
+
+namespace tablier::tree {
+namespace {
+
+constexpr std::size_t kLongestPath = 1024;
+constexpr int kWorlds = 128;
+
+Edge* find_edge(Node& node, Move move) {
+  const auto found = std::ranges::find(node.edges(), move, &Edge::move);
+  return found == node.edges().end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Tree::Tree(const Game& game, const Options& options)
+    : game_(game),
+      evaluator_(options.evaluator),
+      selection_(options.selection),
+      arena_(usable_bytes(options.megabytes)) {
+  path_.reserve(kLongestPath + 1);
+  if (game.secrets() != nullptr) worlds_.reserve(kWorlds);
+}
+
+void Tree::set_start(const State& state, const History& history) {
+  start_ = state;
+  copy_recent(history, state, history_);
+  worlds_.clear();
+  path_.clear();
+}
+
+void Tree::plant(const State& state, const History& history, Rng& rng) {
+  set_start(state, history);
+  arena_.clear();
+  root_ = expand(state, rng);
+}
+
+void Tree::advance(std::span<const Move> steps, const State& state, const History& history,
+                   Rng& rng, Budget& budget) {
+  Link link = game_.secrets() == nullptr && game_.shots() == nullptr ? root_ : 0;
+  for (const Move step : steps) {
+    const Edge* edge = link != 0 ? find_edge(arena_[link], step) : nullptr;
+    link = edge != nullptr ? edge->child : 0;
+  }
+  if (link == 0) {
+    plant(state, history, rng);
+    return;
+  }
+  set_start(state, history);
+  if (link != root_) root_ = arena_.keep_only(link, budget);
+}
+
+Values Tree::simulate(Edge& first, Rng& rng) {
+  const std::size_t known = history_.size();
+  path_.clear();
+  path_.push_back({&root(), &first});
+  State state;
+  Edge* edge = &first;
+  if (game_.secrets() != nullptr) {
+    edge = enter_world(first, state, rng);
+  } else {
+    game_.play(start_, first.move, state);
+  }
+  const Values values = descend(edge, state, rng);
+  history_.rewind(known);
+  back_up(values);
+  return values;
+}
+
+/// Plays the root's move in its next world, and returns the edge of that world.
+Edge* Tree::enter_world(Edge& first, State& state, Rng& rng) {
+  const int world = first.visits % kWorlds;
+  if (world == std::ssize(worlds_)) worlds_.push_back(game_.secrets()->sample_world(start_, rng));
+  game_.play(worlds_[world], first.move, state);
+  if (first.visits < kWorlds) return nullptr;
+  if (first.child == 0) {
+    first.child = arena_.allocate(kWorlds);
+    if (first.child == 0) return nullptr;
+    Node& fresh = arena_[first.child];
+    fresh.acts = kChance;
+    fresh.branching = Branching::Worlds;
+    for (int i = 0; i < kWorlds; ++i) fresh.add({}, 0).visits = 1;
+  }
+  Node& node = arena_[first.child];
+  path_.push_back({&node, &node.edges()[world]});
+  return path_.back().edge;
+}
+
+/// Goes on from `state`, which `edge` has just led to, until something says what it is worth.
+Values Tree::descend(Edge* edge, State& state, Rng& rng) {
+  // A network's policy comes with its value at little cost. Elsewhere most leaves are never seen
+  // again, so a node waits for its second visit.
+  const bool eager = evaluator_ != nullptr && game_.chance() == nullptr;
+  for (;;) {
+    const bool is_new = edge == nullptr || edge->child == 0;
+    if (is_new) {
+      history_.push(state);
+      if (edge == nullptr) return judge(state, rng);
+      const bool waits = !eager && edge->visits == 0 && !state.over() &&
+                         (evaluator_ == nullptr || can_be_judged(game_, state));
+      if (!waits && path_.size() < kLongestPath) edge->child = expand(state, rng);
+      if (edge->child == 0) return judge(state, rng);
+    } else {
+      history_.push_key(state.key);
+    }
+    Node& node = arena_[edge->child];
+    if (node.proven || (is_new && eager && node.visits > 0)) return node.values;
+    edge = choose(node, state, rng);
+    path_.push_back({&node, edge});
+    game_.play(state, edge != nullptr ? edge->move : unkept_outcome_, state);
+  }
+}
+
+Edge* Tree::choose(Node& node, const State& state, Rng& rng) {
+  if (node.branching == Branching::Dice) return &node.edges()[next_throw(node)];
+  if (node.branching == Branching::Samples) return sample_outcome(node, state, rng);
+  // Progressive widening: the shots grow as the square root of the visits.
+  constexpr int kWidening = 4;
+  if (node.size < node.capacity && node.size * node.size / kWidening <= node.visits) {
+    return &node.add(game_.shots()->propose(state, rng), 0);
+  }
+  return &node.edges()[select(node, selection_)];
+}
+
+Edge* Tree::sample_outcome(Node& node, const State& state, Rng& rng) {
+  unkept_outcome_ = game_.chance()->sample(state, rng);
+  if (Edge* known = find_edge(node, unkept_outcome_)) return known;
+  return node.size < node.capacity ? &node.add(unkept_outcome_, 0) : nullptr;
+}
+
+Values Tree::judge(State& state, Rng& rng) {
+  if (evaluator_ == nullptr) {
+    game_.playout(state, history_, rng);
+  } else if (game_.shots() != nullptr && state.actor() == kChance) {
+    game_.play(state, game_.chance()->sample(state, rng), state);
+  }
+  return state.over() ? game_.payoff(state) : evaluator_->values(state);
+}
+
+}  // namespace tablier::tree
