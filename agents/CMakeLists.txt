@@ -1,2 +1,3 @@
 tablier_library(agents OPTIMISE -O2)
 target_link_libraries(tablier_agents PUBLIC tablier::search PRIVATE Eigen3::Eigen)
+tablier_embed(tablier_agents embedded_networks "${PROJECT_SOURCE_DIR}/networks" *.safetensors)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "agents/network/source.hpp"
 #include "engine/support/error.hpp"
 
 namespace tablier {
@@ -65,9 +66,9 @@ Limits limits_for(const Turn& turn, const Limits& own, const Limits& fallback) {
   return limits.any() ? limits : fallback;
 }
 
-std::shared_ptr<const Evaluator> read_evaluator(const GamePtr& game, Spec& /*spec*/,
-                                                Player& /*player*/) {
-  return hand_written_evaluator(*game);
+std::shared_ptr<const Evaluator> read_evaluator(const GamePtr& game, Spec& spec, Player& player) {
+  std::shared_ptr<const Evaluator> network = read_network_evaluator(game, spec, player);
+  return network ? network : hand_written_evaluator(*game);
 }
 
 std::unique_ptr<Agent> searching_agent(GamePtr game, std::unique_ptr<Searcher> searcher,

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "agents/agent.hpp"
+#include "agents/network/evaluator.hpp"
+
+// Where an agent's network comes from: a file, or the program itself.
+
+namespace tablier {
+
+/// The value of `net=` that names the network built into the program.
+inline constexpr std::string_view kShipped = "shipped";
+
+/// The built-in network that was trained on `game` with these options; failing that, one of the
+/// same game whose seats and features fit.
+std::optional<Network> shipped_network(const Game& game);
+
+/// Whether a network was trained on the options of `game`, its cap on plies aside.
+bool trained_for(const NetworkShape& shape, const Game& game);
+
+/// The network that `net=` names, or else `fallback`, at the `precision=` asked for. Null if there
+/// is neither. Sets the player's fingerprint.
+std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& game, Spec& spec,
+                                                               Player& player,
+                                                               std::string_view fallback = {});
+
+}  // namespace tablier
