@@ -6,3 +6,16 @@ target_link_libraries(tablier PRIVATE tablier::app)
 
 # Everything that a user runs, and none of the tests.
 add_custom_target(programs DEPENDS tablier)
+
+# Only this program loads MPI; tablier hands over to it under mpirun or srun.
+option(TABLIER_MPI "Build tablier-mpi, if MPI is installed" ON)
+if(TABLIER_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI COMPONENTS CXX QUIET)
+endif()
+if(TABLIER_MPI AND MPI_CXX_FOUND)
+  tablier_program(tablier-mpi programs/tablier_mpi.cpp)
+  target_compile_options(tablier-mpi PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(tablier-mpi PRIVATE tablier::app MPI::MPI_CXX spdlog::spdlog)
+  add_dependencies(programs tablier-mpi)
+endif()

@@ -4,6 +4,7 @@
 
 // Tournaments
 TABLIER_COMMAND(match_command)
+TABLIER_COMMAND(tournament_command)
 
 // Ratings
 

@@ -3,74 +3,14 @@
 #include "agents/catalogue.hpp"
 #include "app/terms_arguments.hpp"
 #include "arena/interrupt.hpp"
+#include "arena/play/match_report.hpp"
 #include "arena/store/store.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/support/json.hpp"
+#include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
-#include "engine/support/table.hpp"
-#include "engine/support/text.hpp"
 
 namespace tablier {
-namespace matches {
 namespace {
-
-double draw_share(const MatchSummary& summary) {
-  return static_cast<double>(summary.drawn) / static_cast<double>(std::max(summary.games, 1L));
-}
-
-Json margin_json(const SetMean& mean) { return mean.margin ? Json(*mean.margin) : Json(); }
-
-Json summary_json(const GameInfo& game, const MatchSummary& summary) {
-  Json agents = Json::array();
-  for (const AgentSummary& agent : summary.agents) {
-    agents.push_back({{"name", agent.name},
-                      {"spec", agent.spec},
-                      {"score", agent.score.value},
-                      {"score_error", margin_json(agent.score)},
-                      {"points_per_game", agent.points_per_game.value},
-                      {"points_error", margin_json(agent.points_per_game)},
-                      {"wins", agent.wins},
-                      {"draws", agent.draws},
-                      {"losses", agent.losses},
-                      {"forfeits", agent.forfeits}});
-  }
-  Json seats = Json::array();
-  for (const SetMean& seat : summary.seat_scores) {
-    seats.push_back({{"score", seat.value}, {"score_error", margin_json(seat)}});
-  }
-  return {{"game", game.spec},
-          {"games", summary.games},
-          {"distinct_games", summary.distinct_games},
-          {"capped", summary.capped},
-          {"mean_plies", summary.mean_plies},
-          {"draw_share", draw_share(summary)},
-          {"endings", summary.endings},
-          {"agents", agents},
-          {"seats", seats}};
-}
-
-std::string mean_text(const SetMean& mean) {
-  return fmt::format("{:.3f}", mean.value) +
-         (mean.margin ? fmt::format(" ± {:.3f}", *mean.margin) : "");
-}
-
-std::string summary_text(const GameInfo& game, const MatchSummary& summary) {
-  std::vector<std::vector<std::string>> rows{
-      {"agent", "score", "wins", "draws", "losses", "points a game", "forfeits"}};
-  for (const AgentSummary& agent : summary.agents) {
-    rows.push_back({agent.name, mean_text(agent.score), std::to_string(agent.wins),
-                    std::to_string(agent.draws), std::to_string(agent.losses),
-                    mean_text(agent.points_per_game), std::to_string(agent.forfeits)});
-  }
-  std::vector<std::string> seats;
-  seats.reserve(summary.seat_scores.size());
-  for (const SetMean& seat : summary.seat_scores) seats.push_back(mean_text(seat));
-  return fmt::format(
-      "{}: {} games, {} distinct, {:.1f}% drawn, {} capped, {:.1f} plies on average\n\n{}\n"
-      "Score by seat: {}\n",
-      game.spec, summary.games, summary.distinct_games, 100 * draw_share(summary), summary.capped,
-      summary.mean_plies, text_table(rows, "l"), join(seats, ", "));
-}
 
 class MatchCommand final : public Command {
   Help help() const override {
@@ -86,23 +26,50 @@ class MatchCommand final : public Command {
         {.name = "AGENT", .target = &agents_, .help = "kind[:key=value,...]", .required = true},
         {.name = "--games",
          .target = &terms_.games,
-         .help = "how many to play (120)",
+         .help = "how many to play (120); with --sprt, the most",
          .range = Terms::kGames},
-        {.name = "--db", .target = &store_, .help = "keep the games in this store, and resume"}};
+        {.name = "--db", .target = &store_, .help = "keep the games in this store, and resume"},
+        {.name = "--sprt",
+         .target = &sprt_,
+         .help = "ELO0,ELO1: stop once the lead is shown to be one or the other"},
+        {.name = "--sprt-model", .target = &model_, .help = "normalised (the default) or logistic"},
+        {.name = "--alpha",
+         .target = &alpha_,
+         .help = "the chance of wrongly accepting ELO1 (0.05)",
+         .range = kErrorRates},
+        {.name = "--beta",
+         .target = &beta_,
+         .help = "the chance of wrongly accepting ELO0 (0.05)",
+         .range = kErrorRates}};
     add_terms_arguments(list, terms_);
     return list;
+  }
+
+  std::optional<Sprt> read_sprt() const {
+    if (sprt_.empty()) {
+      if (alpha_ || beta_ || !model_.empty()) {
+        refuse("--sprt-model, --alpha and --beta go with --sprt ELO0,ELO1");
+      }
+      return std::nullopt;
+    }
+    Sprt sprt = model_.empty() ? parse_sprt(sprt_) : parse_sprt(sprt_, model_);
+    sprt.alpha = alpha_.value_or(sprt.alpha);
+    sprt.beta = beta_.value_or(sprt.beta);
+    return sprt;
   }
 
   int run(const Context& context) override {
     const GamePtr game = load_game(game_);
     const std::vector<Player> players = load_players(game, agents_);
     const Crew crew = context.crew();
-    MatchOptions options{.games = terms_.games.value_or(kDefaultGames),
-                         .seed = context.seed(),
-                         .pace = terms_.pace(),
-                         .openings = load_openings(*game, terms_.openings, terms_.opening_plies),
-                         .keep_games = false,
-                         .label = "match"};
+    MatchOptions options{
+        .games = terms_.games.value_or(sprt_.empty() ? kDefaultGames : kEndlessGames),
+        .seed = context.seed(),
+        .pace = terms_.pace(),
+        .openings = load_openings(*game, terms_.openings, terms_.opening_plies),
+        .keep_games = false,
+        .label = "match",
+        .sprt = read_sprt()};
     std::optional<Store> store;
     if (crew.leads() && !store_.empty()) options.store = &store.emplace(store_);
     const Interrupt interrupt;
@@ -112,28 +79,27 @@ class MatchCommand final : public Command {
 
     const MatchSummary& summary = match.summary;
     warn_of_repeats(game->info(), summary.games, summary.distinct_games);
-    if (context.json) {
-      Json json = summary_json(game->info(), summary);
-      json["interrupted"] = match.interrupted;
-      fmt::print("{}\n", json_text(json));
-    } else {
-      fmt::print("{}", summary_text(game->info(), summary));
-    }
+    fmt::print("{}", (context.json ? match_json : match_text)(game->info(), match, options.sprt));
     if (!match.interrupted) return 0;
     log::warn("stopped after {} games{}", summary.games,
               store ? "; the same command goes on from there" : "");
     return 1;
   }
 
+  static constexpr Range<double> kErrorRates{1e-9, 0.49};
+
   std::string game_;
   std::vector<std::string> agents_;
   Terms terms_;
   std::string store_;
+  std::string sprt_;
+  std::string model_;
+  std::optional<double> alpha_;
+  std::optional<double> beta_;
 };
 
 }  // namespace
-}  // namespace matches
 
-std::unique_ptr<Command> match_command() { return std::make_unique<matches::MatchCommand>(); }
+std::unique_ptr<Command> match_command() { return std::make_unique<MatchCommand>(); }
 
 }  // namespace tablier

@@ -21,6 +21,11 @@ Match play_match(const GamePtr& game, const std::vector<Player>& players,
 
   Match match;
   MatchTally tally(*game, players);
+  if (options.sprt && !tally.pairs()) {
+    refuse("an SPRT is for two agents and two sides; here are {} agents, and {} has {} sides",
+           players.size(), game->info().spec, count_sides(game->info()));
+  }
+  double llr = 0;
   // Games are stored as they end, but counted in order: short games would otherwise come first,
   // and a test that stops early would depend on the threads.
   std::map<std::int64_t, PlayedGame> early;
@@ -31,15 +36,15 @@ Match play_match(const GamePtr& game, const std::vector<Player>& players,
       PlayedGame next = std::move(early.extract(early.begin()).mapped());
       tally.add(next);
       if (options.keep_games) match.games.push_back(std::move(next));
-      if (options.decided && tally.games() % table.set_size() == 0 && options.decided(tally)) {
-        return false;
-      }
+      if (!options.sprt || tally.games() % 2 != 0) continue;
+      llr = options.sprt->llr(SetScores::of_pairs(*tally.pairs()));
+      if (options.sprt->verdict(llr) != SprtVerdict::Undecided) return false;
     }
     return true;
   };
   const auto note = [&] {
-    if (options.note) return options.note(tally);
-    return fmt::format("{} scores {:.3f}", players[0].name, tally.score(0).value);
+    return fmt::format("{} scores {:.3f}", players[0].name, tally.score(0).value) +
+           (options.sprt ? fmt::format(", LLR {:.2f}", llr) : "");
   };
   const Schedule schedule{.game = game,
                           .players = players,

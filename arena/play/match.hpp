@@ -2,13 +2,14 @@
 
 #include <atomic>
 #include <cstdint>
-#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "arena/crew.hpp"
 #include "arena/play/schedule.hpp"
 #include "arena/play/tally.hpp"
+#include "arena/ratings/sprt.hpp"
 
 namespace tablier {
 
@@ -24,10 +25,8 @@ struct MatchOptions {
   Store* store = nullptr;   ///< The leader's. Games that it holds count, and are not played again.
   const std::atomic<bool>* stop = nullptr;
   std::string label{};  ///< Shows progress under it, and warns of forfeits. Empty for silence.
-  /// Asked after each whole set, in order. True ends the match there.
-  std::function<bool(const MatchTally&)> decided{};
-  /// Ends the line of progress. By default, the first agent's score.
-  std::function<std::string(const MatchTally&)> note{};
+  /// Ends the match after the first pair that decides it. For two agents on two sides.
+  std::optional<Sprt> sprt{};
 };
 
 /// Only the crew's leader gets the games and the summary.

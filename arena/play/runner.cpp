@@ -83,7 +83,8 @@ class Runner {
     if (crew.leads()) plan();
     agenda_.share(crew);
     if (crew.leads() && !options_.label.empty()) {
-      progress_.emplace(options_.label, "games", static_cast<double>(agenda_.jobs));
+      const std::int64_t total = schedule_.games == kEndlessGames ? 0 : agenda_.jobs;
+      progress_.emplace(options_.label, "games", static_cast<double>(total));
     }
     crew.run({.jobs = static_cast<std::uint64_t>(agenda_.jobs),
               .make_worker = [this] { return make_worker(); },
@@ -100,8 +101,9 @@ class Runner {
     std::vector<std::int64_t>& done = agenda_.gaps;
     if (options_.store != nullptr) entry_ = options_.store->enter(schedule_);
     for (std::size_t table = 0; table < entry_.tables.size(); ++table) {
-      options_.store->for_each_played(entry_.tables[table], schedule_.games, [&](PlayedGame game) {
+      options_.store->for_each_played(entry_, table, schedule_.games, [&](PlayedGame game) {
         game.seating = schedule_.tables[table].seating(schedule_.game->info(), game.number);
+        game.set = game.number / schedule_.tables[table].set_size();
         done.push_back(slots_.of(static_cast<std::int64_t>(table), game.number));
         if (wanted && options_.on_game) wanted = options_.on_game(std::move(game));
       });
@@ -113,8 +115,7 @@ class Runner {
     agenda_.keep_moves =
         options_.keep_moves || (options_.store != nullptr && options_.store->keeps_moves());
     if (report_.found > 0 && !options_.label.empty()) {
-      log::info("{}: {} of {} games are already in the store", options_.label, report_.found,
-                slots_.count());
+      log::info("{}: {} of the games are already in the store", options_.label, report_.found);
     }
   }
 

@@ -12,6 +12,8 @@ namespace tablier {
 
 /// Whole sets, whether two, three, four, five or six agents share a table.
 inline constexpr int kDefaultGames = 120;
+/// For a match that something else will end.
+inline constexpr int kEndlessGames = 2'000'000'000;
 
 /// Players who meet, no more than the game has seats. They play in sets of one game for each of
 /// them, which share an opening, dice and deals, and in which each takes every seat once.

@@ -94,23 +94,22 @@ Store::Entry Store::enter(const Schedule& schedule) {
   return entry;
 }
 
-void Store::for_each_played(std::int64_t table, std::int64_t count,
+void Store::for_each_played(const Entry& entry, std::size_t table, std::int64_t count,
                             const std::function<void(PlayedGame)>& visit) const {
   sql::Statement row(database_,
-                     "SELECT id, number, set_number, players, places, points, forfeited, ending, "
-                     "plies, seed, digest FROM games WHERE table_id = ? AND number BETWEEN 0 AND ? "
-                     "ORDER BY number");
-  for (row.with(table, count - 1); row.step();) {
+                     "SELECT id, number, places, points, forfeited, ending, plies, seed, digest "
+                     "FROM games WHERE table_id = ? AND number BETWEEN 0 AND ? ORDER BY number");
+  std::int64_t last = -1;
+  for (row.with(entry.tables[table], count - 1); row.step(); last = row.integer(1)) {
     PlayedGame game{.number = row.integer(1),
-                    .set = row.integer(2),
-                    .seed = parse_stored_seed(row.text(9)).value_or(0),
-                    .forfeited = row.is_null(6) ? kNobody : static_cast<Seat>(row.integer(6)),
-                    .plies = static_cast<int>(row.integer(8)),
-                    .digest = static_cast<std::uint64_t>(row.integer(10)),
-                    .ending = std::string(row.text(7))};
-    Seating ids{};
-    const int seats = parse_seat_list(row.text(3), ids);
-    if (!parse_stored_result(row.text(4), row.text(5), seats, game.result)) {
+                    .seed = parse_stored_seed(row.text(7)).value_or(0),
+                    .forfeited = row.is_null(4) ? kNobody : static_cast<Seat>(row.integer(4)),
+                    .plies = static_cast<int>(row.integer(6)),
+                    .digest = static_cast<std::uint64_t>(row.integer(8)),
+                    .ending = std::string(row.text(5))};
+    if (game.number <= last || game.number >= count ||
+        (!row.is_null(4) && (game.forfeited < 0 || game.forfeited >= entry.seats)) ||
+        !parse_stored_result(row.text(2), row.text(3), entry.seats, game.result)) {
       refuse_damaged_row(database_, "game", row.integer(0));
     }
     visit(std::move(game));

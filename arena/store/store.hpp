@@ -35,8 +35,9 @@ class Store {
   /// version of its files or another pace, since their games would be rated as one player's.
   Entry enter(const Schedule& schedule);
 
-  /// The games of a table that have a number under `count`, in order, without seatings or moves.
-  void for_each_played(std::int64_t table, std::int64_t count,
+  /// The games of a table that have a number under `count`, in order, without what the
+  /// schedule knows, their sets and seatings, and without moves.
+  void for_each_played(const Entry& entry, std::size_t table, std::int64_t count,
                        const std::function<void(PlayedGame)>& visit) const;
 
   /// Adds a game at that place in the schedule's tables, unless another process just has.

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace tablier {
+
+/// Set to "off", it keeps a process from joining the others that `mpirun` or `srun` started.
+inline constexpr const char* kMpiSwitch = "TABLIER_MPI";
+
+/// How many processes `mpirun` or `srun` started with this one, itself included; otherwise 1.
+int launched_ranks();
+
+/// Replaces this process with `tablier-mpi`, which lies beside its program. Only that one loads
+/// MPI, which is slow to start and may be absent. Returns an exit status if it can't.
+int hand_over_to_mpi(char** argv);
+
+}  // namespace tablier

@@ -1,0 +1,137 @@
+#include "arena/play/match_report.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/support/json.hpp"
+#include "engine/support/table.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+namespace {
+
+double draw_share(const MatchSummary& summary) {
+  return static_cast<double>(summary.drawn) / static_cast<double>(std::max(summary.games, 1L));
+}
+
+Json margin_json(const SetMean& mean) { return mean.margin ? Json(*mean.margin) : Json(); }
+
+Json summary_json(const GameInfo& game, const MatchSummary& summary) {
+  Json agents = Json::array();
+  for (const AgentSummary& agent : summary.agents) {
+    agents.push_back({{"name", agent.name},
+                      {"spec", agent.spec},
+                      {"score", agent.score.value},
+                      {"score_error", margin_json(agent.score)},
+                      {"points_per_game", agent.points_per_game.value},
+                      {"points_error", margin_json(agent.points_per_game)},
+                      {"wins", agent.wins},
+                      {"draws", agent.draws},
+                      {"losses", agent.losses},
+                      {"forfeits", agent.forfeits}});
+  }
+  Json seats = Json::array();
+  for (const SetMean& seat : summary.seat_scores) {
+    seats.push_back({{"score", seat.value}, {"score_error", margin_json(seat)}});
+  }
+  return {{"game", game.spec},
+          {"games", summary.games},
+          {"distinct_games", summary.distinct_games},
+          {"capped", summary.capped},
+          {"mean_plies", summary.mean_plies},
+          {"draw_share", draw_share(summary)},
+          {"endings", summary.endings},
+          {"agents", agents},
+          {"seats", seats}};
+}
+
+std::string mean_text(const SetMean& mean) {
+  return fmt::format("{:.3f}", mean.value) +
+         (mean.margin ? fmt::format(" ± {:.3f}", *mean.margin) : "");
+}
+
+std::string summary_text(const GameInfo& game, const MatchSummary& summary) {
+  std::vector<std::vector<std::string>> rows{
+      {"agent", "score", "wins", "draws", "losses", "points a game", "forfeits"}};
+  for (const AgentSummary& agent : summary.agents) {
+    rows.push_back({agent.name, mean_text(agent.score), std::to_string(agent.wins),
+                    std::to_string(agent.draws), std::to_string(agent.losses),
+                    mean_text(agent.points_per_game), std::to_string(agent.forfeits)});
+  }
+  std::vector<std::string> seats;
+  seats.reserve(summary.seat_scores.size());
+  for (const SetMean& seat : summary.seat_scores) seats.push_back(mean_text(seat));
+  return fmt::format(
+      "{}: {} games, {} distinct, {:.1f}% drawn, {} capped, {:.1f} plies on average\n\n{}\n"
+      "Score by seat: {}\n",
+      game.spec, summary.games, summary.distinct_games, 100 * draw_share(summary), summary.capped,
+      summary.mean_plies, text_table(rows, "l"), join(seats, ", "));
+}
+
+/// The pairs of a match, if it has any.
+std::optional<SetScores> pair_scores(const MatchSummary& summary) {
+  if (!summary.pairs || summary.games < 2) return std::nullopt;
+  return SetScores::of_pairs(*summary.pairs);
+}
+
+Json sprt_json(const Sprt& sprt, double llr) {
+  Json accepted;
+  if (sprt.verdict(llr) == SprtVerdict::AcceptH0) accepted = "H0";
+  if (sprt.verdict(llr) == SprtVerdict::AcceptH1) accepted = "H1";
+  return {{"model", sprt.model == SprtModel::Logistic ? "logistic" : "normalised"},
+          {"elo0", sprt.elo0},
+          {"elo1", sprt.elo1},
+          {"alpha", sprt.alpha},
+          {"beta", sprt.beta},
+          {"llr", llr},
+          {"lower", sprt.lower_bound()},
+          {"upper", sprt.upper_bound()},
+          {"accepted", accepted}};
+}
+
+std::string sprt_text(const Sprt& sprt, double llr) {
+  const char* unit = sprt.model == SprtModel::Logistic ? "Elo" : "normalised Elo";
+  std::string verdict = "undecided";
+  if (sprt.verdict(llr) == SprtVerdict::AcceptH0) verdict = "H0 accepted";
+  if (sprt.verdict(llr) == SprtVerdict::AcceptH1) verdict = "H1 accepted";
+  return fmt::format("SPRT of {} (H0) against {} (H1) {}: {}, LLR {:.2f} ({:.2f}, {:.2f})\n",
+                     sprt.elo0, sprt.elo1, unit, verdict, llr, sprt.lower_bound(),
+                     sprt.upper_bound());
+}
+
+}  // namespace
+
+std::string match_text(const GameInfo& game, const Match& match, const std::optional<Sprt>& sprt) {
+  std::string text = summary_text(game, match.summary);
+  const std::optional<SetScores> pairs = pair_scores(match.summary);
+  if (pairs) {
+    const MatchStatistics lead = match_statistics(*pairs);
+    text += fmt::format(
+        "Pairs in which {0} scored 0, ½, 1, 1½, 2: {1}\n"
+        "{0}: {2:+.0f} ± {3:.0f} Elo{4}, {5:+.0f} ± {6:.0f} normalised, {7:.1f}% likely the "
+        "stronger\n",
+        match.summary.agents[0].name, fmt::join(*match.summary.pairs, ", "), lead.elo,
+        lead.elo_error, lead.extreme ? " (with one draw added)" : "", lead.normalised_elo,
+        lead.normalised_elo_error, 100 * lead.los);
+  }
+  if (sprt) text += sprt_text(*sprt, pairs ? sprt->llr(*pairs) : 0);
+  return text;
+}
+
+std::string match_json(const GameInfo& game, const Match& match, const std::optional<Sprt>& sprt) {
+  Json json = summary_json(game, match.summary);
+  const std::optional<SetScores> pairs = pair_scores(match.summary);
+  if (pairs) {
+    const MatchStatistics lead = match_statistics(*pairs);
+    json["pairs"] = *match.summary.pairs;
+    json["elo"] = lead.elo;
+    json["elo_error"] = lead.elo_error;
+    json["normalised_elo"] = lead.normalised_elo;
+    json["normalised_elo_error"] = lead.normalised_elo_error;
+    json["los"] = lead.los;
+  }
+  if (sprt) json["sprt"] = sprt_json(*sprt, pairs ? sprt->llr(*pairs) : 0);
+  json["interrupted"] = match.interrupted;
+  return json_text(json) + "\n";
+}
+
+}  // namespace tablier

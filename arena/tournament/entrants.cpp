@@ -1,0 +1,53 @@
+#include "arena/tournament/entrants.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "agents/catalogue.hpp"
+#include "engine/support/error.hpp"
+
+namespace tablier {
+namespace {
+
+std::vector<std::filesystem::path> networks_of_run(const std::filesystem::path& run) {
+  std::vector<std::filesystem::path> files;
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator(run / "networks", missing)) {
+    if (entry.path().extension() == ".safetensors") files.push_back(entry.path());
+  }
+  // Shorter names first, so that 9 comes before 10.
+  std::ranges::sort(files, {}, [](const std::filesystem::path& file) {
+    return std::pair(file.native().size(), file.native());
+  });
+  if (!files.empty()) return files;
+  if (!std::filesystem::exists(run / "best.safetensors", missing)) {
+    refuse("{} is no training run: it has neither networks/*.safetensors nor best.safetensors",
+           run.string());
+  }
+  return {run / "best.safetensors"};
+}
+
+}  // namespace
+
+std::vector<std::string> specs_of_entrant(const std::string& entrant,
+                                          const std::string& run_agent) {
+  std::error_code ignored;
+  if (std::ranges::count(all_agent_kinds(), entrant, &AgentKind::name) > 0) return {entrant};
+  if (!std::filesystem::is_directory(entrant, ignored)) {
+    if (entrant.find('/') < entrant.find(':')) {
+      refuse("{} is neither an agent nor the folder of a training run", entrant);
+    }
+    return {entrant};
+  }
+  const std::filesystem::path run = std::filesystem::path(entrant).lexically_normal();
+  const std::string agent = run_agent.empty() ? "policy" : run_agent;
+  std::vector<std::string> specs;
+  for (const std::filesystem::path& file : networks_of_run(run)) {
+    specs.push_back(
+        fmt::format("{}{}net={},name={}", agent, agent.find(':') == std::string::npos ? ':' : ',',
+                    Spec::escape(file.string()), Spec::escape((run / file.stem()).string())));
+  }
+  return specs;
+}
+
+}  // namespace tablier

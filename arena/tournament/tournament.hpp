@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <vector>
+
+#include "arena/crew.hpp"
+#include "arena/play/schedule.hpp"
+#include "arena/ratings/fit.hpp"
+#include "arena/tournament/config.hpp"
+
+namespace tablier {
+
+/// Loads every game, agent and opening, so that a mistake shows before anything is played.
+std::vector<Schedule> plan_tournament(const TournamentConfig& config);
+
+/// How a tournament went. Only the crew's leader gets the ratings and the counts.
+struct Standings {
+  /// Of all that the store holds of the tournament's games, earlier players included.
+  Ratings ratings;
+  std::int64_t found = 0;  ///< Games of the schedule that were in the store.
+  std::int64_t played = 0;
+  bool interrupted = false;
+};
+
+/// Plays what the store lacks, and rates it all. Every process of the crew must call it.
+Standings play_tournament(const TournamentConfig& config, const Crew& crew,
+                          const std::atomic<bool>* stop = nullptr);
+
+}  // namespace tablier
