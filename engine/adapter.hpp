@@ -174,7 +174,9 @@ class Adapter final : public GameOf<R> {
  private:
   static const Position& at(const State& state) { return state.as<Position>(); }
 
-  void store(const Position& position, int plies, State& state) const {
+  // Out of line, it would read the position back from the stack in wider pieces than were written,
+  // and stall.
+  [[gnu::always_inline]] void store(const Position& position, int plies, State& state) const {
     new (state.bytes.data()) Position(position);
     state.plies = plies;
     state.key = 0;

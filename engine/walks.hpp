@@ -22,7 +22,8 @@ Ending ending_of(const R& rules, const typename R::Position& position, Actor act
 }
 
 template <GameRules R>
-Move random_move(const R& rules, const typename R::Position& position, Rng& rng) {
+[[gnu::always_inline]] inline Move random_move(const R& rules, const typename R::Position& position,
+                                               Rng& rng) {
   if constexpr (requires { rules.random_move(position, rng); }) {
     return rules.random_move(position, rng);
   } else if constexpr (HasShots<R>) {
@@ -68,9 +69,10 @@ class RepetitionWatch {
 
 /// Plays an unfinished position to its end at random, counting `plies` up to `max_plies`.
 template <GameRules R>
-Ending playout(const R& rules, typename R::Position& position, int& plies, int max_plies,
-               History& history, Rng& rng) {
-  const auto run = [&](const auto& repeated) {
+[[gnu::always_inline]] inline Ending playout(const R& rules, typename R::Position& position,
+                                             int& plies, int max_plies, History& history,
+                                             Rng& rng) {
+  const auto run = [&](const auto& repeated) __attribute__((always_inline)) {
     for (Actor actor = rules.actor(position);;) {
       if (actor != kChance) {
         rules.play(position, random_move(rules, position, rng));
@@ -86,7 +88,9 @@ Ending playout(const R& rules, typename R::Position& position, int& plies, int m
   };
   if constexpr (HasDrawRules<R>) {
     RepetitionWatch watch(history, rules.reversible(position));
-    return run([&] { return watch.third_time(rules.key(position), rules.reversible(position)); });
+    return run([&]() __attribute__((always_inline)) {
+      return watch.third_time(rules.key(position), rules.reversible(position));
+    });
   } else {
     return run([] { return false; });
   }
