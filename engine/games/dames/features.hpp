@@ -77,7 +77,6 @@ struct Features {
     const Squares men = own & ~kings;
     const Squares running = runners<Forward>(men, enemy, empty);
     const int safe = count(safe_steps<Forward>(men, enemy, empty));
-    // Two planes and their small counts fill two words, so that no block straddles one.
     out.flags(men, kIndexCount);
     signed_thermometer(lean<Forward>(men) / 6, 5, out);
     out.flags(own & kings, kIndexCount);

@@ -8,26 +8,25 @@
 
 namespace tablier::moulin {
 
-/// A set of points. Each ring is a byte, the outer one first, and runs clockwise from its top left
-/// corner.
+/// A set of points. Each four bits hold the outer, middle and inner ring at one place, and a gap.
+/// The places run clockwise from the top left corner, so a step along a ring rotates the word.
 using Points = std::uint32_t;
 
-inline constexpr int kPointCount = 24;
-inline constexpr Points kAllPoints = 0xffffff;
+inline constexpr int kPointBits = 32;
+inline constexpr Points kAllPoints = 0x77777777;
 /// The middles of the sides, where the spokes cross the rings.
-inline constexpr Points kMiddles = 0xaaaaaa;
+inline constexpr Points kMiddles = 0x70707070;
 
-inline constexpr std::array<std::string_view, kPointCount> kPointNames{
-    "a7", "d7", "g7", "g4", "g1", "d1", "a1", "a4", "b6", "d6", "f6", "f4",
-    "f2", "d2", "b2", "b4", "c5", "d5", "e5", "e4", "e3", "d3", "c3", "c4"};
+/// By bit; empty at the gaps.
+inline constexpr std::array<std::string_view, kPointBits> kNames{
+    "a7", "b6", "c5", "", "d7", "d6", "d5", "", "g7", "f6", "e5", "", "g4", "f4", "e4", "",
+    "g1", "f2", "e3", "", "d1", "d2", "d3", "", "a1", "b2", "c3", "", "a4", "b4", "c4", ""};
 
-constexpr Points clockwise(Points set) { return ((set << 1) & 0xfefefe) | ((set >> 7) & 0x010101); }
-constexpr Points anticlockwise(Points set) {
-  return ((set >> 1) & 0x7f7f7f) | ((set << 7) & 0x808080);
-}
+constexpr Points clockwise(Points set) { return std::rotl(set, 4); }
+constexpr Points anticlockwise(Points set) { return std::rotr(set, 4); }
 
 constexpr Points along_rings(Points set) { return clockwise(set) | anticlockwise(set); }
-constexpr Points along_spokes(Points set) { return ((set << 8) | (set >> 8)) & kMiddles; }
+constexpr Points along_spokes(Points set) { return ((set << 1) | (set >> 1)) & kMiddles; }
 constexpr Points neighbours(Points set) { return along_rings(set) | along_spokes(set); }
 
 /// The points whose two fellows on a line are one from each of two sets, by the kind of line.
@@ -40,9 +39,10 @@ struct Thirds {
   /// `one` gives a point's first fellow and `other` its second.
   constexpr Thirds(Points one, Points other)
       : between(clockwise(one) & anticlockwise(other) & kMiddles),
-        ahead((one & anticlockwise(other) & kMiddles) >> 1),
-        behind(clockwise(one & (other << 1) & kMiddles)),
-        spoke(((one >> 8) | (one << 16)) & ((other >> 16) | (other << 8)) & kMiddles) {}
+        ahead(anticlockwise(one & anticlockwise(other) & kMiddles)),
+        behind(clockwise(one & clockwise(other) & kMiddles)),
+        spoke((((one & kMiddles) >> 1) | ((one & kMiddles) << 2)) &
+              (((other & kMiddles) >> 2) | ((other & kMiddles) << 1)) & kMiddles) {}
 
   constexpr Points any() const { return between | ahead | behind | spoke; }
 };
@@ -57,26 +57,28 @@ constexpr Points removable(Points enemy) {
   return loose != 0 ? loose : enemy;
 }
 
-/// A set of the 32 links between neighbours. A link on a ring has the number of the point that it
-/// leaves clockwise, and one on a spoke has 24 more than its outer point.
+/// A set of the 32 links between neighbours. A link on a ring has the bit of the point that it
+/// leaves clockwise, and one on a spoke is 32 above its outer point.
 using Links = Bits;
 
-inline constexpr std::array<Points, 40> kLinkEnds = [] {
-  std::array<Points, 40> ends{};
-  for (int point = 0; point < kPointCount; ++point) {
+inline constexpr std::array<Points, 64> kLinkEnds = [] {
+  std::array<Points, 64> ends{};
+  for (const int point : Each(kAllPoints)) {
     const Points start = Points{1} << point;
     ends[point] = start | clockwise(start);
-    if (point < 16) ends[kPointCount + point] = start | (start << 8);
+    ends[kPointBits + point] = start | (start << 1);
   }
   return ends;
 }();
 
-constexpr Links spoke_links(Points outer_ends) { return Links{outer_ends & 0xaaaa} << kPointCount; }
+constexpr Links spoke_links(Points outer_ends) {
+  return Links{outer_ends & kMiddles} << kPointBits;
+}
 
 /// The links that join one of `men` to one of `free`: each is one slide.
 constexpr Links slides(Points men, Points free) {
   return (men & anticlockwise(free)) | (free & anticlockwise(men)) |
-         spoke_links((men & (free >> 8)) | (free & (men >> 8)));
+         spoke_links((men & (free >> 1)) | (free & (men >> 1)));
 }
 
 /// The slides that close a mill. A man can't close the line that it slides along.
@@ -85,7 +87,7 @@ constexpr Links closing_slides(Points men, Points free) {
   const Points across = free & thirds.between;
   return (men & anticlockwise(free & (thirds.ahead | thirds.spoke))) |
          (free & (thirds.behind | thirds.spoke) & anticlockwise(men)) |
-         spoke_links((men & (across >> 8)) | (across & (men >> 8)));
+         spoke_links((men & (across >> 1)) | (across & (men >> 1)));
 }
 
 /// The free points where a slide closes a mill.
@@ -102,9 +104,9 @@ inline constexpr int kSymmetries = 16;
 constexpr Points image_of(Points set, int symmetry) {
   Points image = 0;
   for (const int point : Each(set)) {
-    const int ring = (symmetry & 8) != 0 ? 2 - (point / 8) : point / 8;
-    const int place = (symmetry & 4) != 0 ? 8 - (point % 8) : point % 8;
-    image |= bit((ring * 8) + ((place + (2 * symmetry)) % 8));
+    const int ring = (symmetry & 8) != 0 ? 2 - (point % 4) : point % 4;
+    const int place = (symmetry & 4) != 0 ? 8 - (point / 4) : point / 4;
+    image |= bit((4 * ((place + (2 * symmetry)) % 8)) + ring);
   }
   return image;
 }

@@ -15,8 +15,10 @@ struct Features {
     const Side enemy = position.side(1 - seat);
     const Points free = position.free();
     const int phase = phase_of(rules, own, enemy);
-    side(rules, own, enemy, out);
-    side(rules, enemy, own, out);
+    planes(rules, own, enemy, out);
+    planes(rules, enemy, own, out);
+    prospects(rules, own, enemy, out);
+    prospects(rules, enemy, own, out);
     const int own_left = std::clamp(own.total() - 3, 0, 6);
     const int enemy_left = std::clamp(enemy.total() - 3, 0, 6);
     out.one_hot((own.hand > 0 ? 49 : 0) + (own_left * 7) + enemy_left, 98);
@@ -46,9 +48,9 @@ struct Features {
     const Points made = rules.threats(own, free);
     const int left = std::min(count(rules.threats(enemy, free)), 2);
     const int faced = std::min(count(rules.threats(position.enemy, position.free())), 2);
-    by_phase(lowest(step.to), kPointCount);
-    out.flags(step.from, kPointCount);
-    out.flags(step.taken, kPointCount);
+    by_phase(lowest(step.to), kPointBits);
+    out.flags(step.from, kPointBits);
+    out.flags(step.taken, kPointBits);
     by_phase((step.taken != 0 ? 9 : 0) + (faced * 3) + left, 18);
     by_phase((std::min(count(made), 2) * 3) + std::min(count(made & ~reach(rules, enemy)), 2), 9);
     by_phase(count(slides(own.men, free)) - count(slides(position.own.men, position.free())) + 4,
@@ -91,7 +93,20 @@ struct Features {
                    ((near.ahead | far.ahead) & (near.behind | far.behind)));
   }
 
-  static void side(const Rules& rules, Side own, Side enemy, PositionWriter& out) {
+  static void planes(const Rules& rules, Side own, Side enemy, PositionWriter& out) {
+    const Points free = kAllPoints ^ own.men ^ enemy.men;
+    const Points thirds = mill_points(own.men);
+    out.flags(own.men, kPointBits);
+    out.flags(own.hand > 0 ? own.men : 0, kPointBits);
+    out.flags(own.men & ~neighbours(free), kPointBits);
+    out.flags(thirds & own.men, kPointBits);
+    out.flags(thirds & free, kPointBits);
+    out.flags(thirds & enemy.men, kPointBits);
+    out.flags(rules.threats(own, free), kPointBits);
+    out.flags(free & neighbours(own.men) & ~neighbours(enemy.men), kPointBits);
+  }
+
+  static void prospects(const Rules& rules, Side own, Side enemy, PositionWriter& out) {
     const Points free = kAllPoints ^ own.men ^ enemy.men;
     const Points thirds = mill_points(own.men);
     const Points milled = own.men & thirds;
@@ -101,14 +116,6 @@ struct Features {
     const Points fork_points = own.hand > 0 ? forks(own.men, free) : 0;
     // A running mill closes as another opens.
     const bool running = (slide_threats(own.men, free) & neighbours(milled)) != 0;
-    out.flags(own.men, kPointCount);
-    out.flags(own.hand > 0 ? own.men : 0, kPointCount);
-    out.flags(milled, kPointCount);
-    out.flags(own.men ^ mobile, kPointCount);
-    out.flags(thirds & free, kPointCount);
-    out.flags(thirds & enemy.men, kPointCount);
-    out.flags(threats, kPointCount);
-    out.flags(free & neighbours(own.men) & ~guarded, kPointCount);
     out.thermometer(count(fork_points), 2);
     out.thermometer(count(threats & ~reach(rules, enemy)), 2);
     out.thermometer(count(thirds & free & ~guarded), 2);

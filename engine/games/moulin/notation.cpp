@@ -9,14 +9,14 @@ namespace {
 
 std::string points_text(Points points) {
   std::vector<std::string> names;
-  for (const int point : Each(points)) names.emplace_back(kPointNames[point]);
+  for (const int point : Each(points)) names.emplace_back(kNames[point]);
   std::ranges::sort(names);
   return join(names, ",");
 }
 
-/// The point's number, or `kPointCount` if there is none of that name.
+/// The point's number, or `kPointBits` if there is none of that name.
 int point_named(std::string_view name) {
-  return static_cast<int>(std::ranges::find(kPointNames, name) - kPointNames.begin());
+  return static_cast<int>(std::ranges::find(kNames, name) - kNames.begin());
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ Position Rules::parse_position(std::string_view text) {
     side.hand = integer_within(hands[seat], {0, kMen}, "the number of men in hand");
     for (const std::string_view name : fields.pieces(seat)) {
       const int point = point_named(fold(name));
-      if (point == kPointCount) {
+      if (!has(kAllPoints, point)) {
         refuse("{}'s man on {} is off the board; the points are {}", colour_name(seat), quote(name),
                points_text(kAllPoints));
       }
@@ -64,9 +64,9 @@ Position Rules::parse_position(std::string_view text) {
 std::string Rules::move_text(const Position& /*position*/, Move move) {
   const Step step = Step::from_move(move);
   std::string text;
-  if (step.from != 0) text.append(kPointNames[lowest(step.from)]).append("-");
-  text.append(kPointNames[lowest(step.to)]);
-  if (step.taken != 0) text.append("x").append(kPointNames[lowest(step.taken)]);
+  if (step.from != 0) text.append(kNames[lowest(step.from)]).append("-");
+  text.append(kNames[lowest(step.to)]);
+  if (step.taken != 0) text.append("x").append(kNames[lowest(step.taken)]);
   return text;
 }
 

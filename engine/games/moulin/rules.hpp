@@ -35,13 +35,15 @@ struct Step {
   Points to;
   Points taken;
 
+  // An empty set counts 32 zeros, which is no point.
   constexpr Move to_move() const {
-    return {static_cast<Bits>(lowest(to)) | (Bits{from} << 8) | (Bits{taken} << 32)};
+    return {(Bits{from} << 32) |
+            static_cast<Bits>(std::countr_zero(to) + (std::countr_zero(taken) << 8))};
   }
   static constexpr Step from_move(Move move) {
-    return {.from = static_cast<Points>(move.bits) >> 8,
-            .to = Points{1} << (move.bits % 32),
-            .taken = static_cast<Points>(move.bits >> 32)};
+    return {.from = static_cast<Points>(move.bits >> 32),
+            .to = static_cast<Points>(bit(move.bits % 64)),
+            .taken = static_cast<Points>(bit((move.bits >> 8) % 64))};
   }
 };
 
@@ -110,17 +112,17 @@ class Rules {
     position.own = {.men = position.enemy.men ^ step.taken, .hand = position.enemy.hand};
     position.enemy = moved;
     position.turn ^= 1;
-    position.quiet = step.from == 0 || step.taken != 0 ? 0 : position.quiet + 1;
+    position.quiet = (position.quiet + 1) * static_cast<int>(step.from != 0 && step.taken == 0);
   }
 
   static int gain(const Position& /*position*/, Move move) {
     return Step::from_move(move).taken != 0 ? 1 : 0;
   }
 
-  /// The whole position fits the word, so no two share a key.
   static std::uint64_t key(const Position& position) {
-    const Bits rest = position.own.hand | (position.enemy.hand << 4) | (position.turn << 8);
-    return scramble(position.own.men | (Bits{position.enemy.men} << 24) | (rest << 48));
+    const Bits rest = position.own.hand + (position.enemy.hand << 4) + (position.turn << 8);
+    return scramble((position.own.men | (Bits{position.enemy.men} << 32)) +
+                    (rest * 0x9e3779b97f4a7c15));
   }
   static int reversible(const Position& position) { return position.quiet; }
   static bool drawn(const Position& position) { return position.quiet >= kQuietLimit; }
@@ -153,7 +155,7 @@ class Rules {
     Bits plain;
     Bits closing;
   };
-  static constexpr int kMostFree = kPointCount - 3;
+  static constexpr int kMostFree = count(kAllPoints) - 3;
 
   /// A mill that finds no enemy on the board is still one move.
   static int choices_of(Points victims) { return std::max(count(victims), 1); }
