@@ -18,6 +18,7 @@ struct Hazards {
   int entering = 0;   ///< The steps that it costs to leave the centre.
   int finishing = 0;  ///< The steps that the exact throw costs.
   bool safe_refuges = true;
+  int risk_unit = 96;  ///< How much of a `Standing::risk` the features tell apart.
 
   /// The work left to `size` pieces on `step`, in steps.
   int work(int step, int size) const {
@@ -110,7 +111,7 @@ inline void write_board(const Table& table, const Hazards& hazards, const Board&
     for (int word = 0; word < 4; ++word) out.flags(placed[word], word % 2 == 0 ? 64 : 20);
     out.flags(endangered, 3 * kZones);
     dice::write_digits<8>(out, standing.work / 4, 14);
-    dice::write_digits<4>(out, standing.risk / 96, 8);
+    dice::write_digits<4>(out, standing.risk / hazards.risk_unit, 8);
     if (table.opposed(shown, seat)) dice::write_lead(out, (burden[shown] - burden[seat]) / 12, 14);
   }
 }

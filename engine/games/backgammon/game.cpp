@@ -1,0 +1,115 @@
+#include <numeric>
+
+#include "engine/adapter.hpp"
+#include "engine/games/backgammon/features.hpp"
+
+namespace tablier {
+namespace backgammon {
+namespace {
+
+/// What holding each point is worth while there is contact, as log-odds.
+constexpr std::array<float, kBar + 1> kPointWorth{
+    0,     0.05F, 0.1F,  0.18F, 0.27F, 0.33F, 0.4F, 0.22F, 0.2F,  0.12F, 0.08F, 0.05F, 0.02F,
+    0.08F, 0.02F, 0.02F, 0.04F, 0.06F, 0.18F, 0.1F, 0.28F, 0.24F, 0.16F, 0.08F, 0.05F, 0};
+
+float standing_in_contact(const Men& own, const Men& enemy, bool on_roll) {
+  const Outlook outlook = outlook_of(own, enemy);
+  const int home_points = count(own.with(2) & kHome);
+  float standing = 0.05F * own.on[kOff];
+  for (const int point : Each(own.with(2))) standing += kPointWorth[point];
+  const float hits = (outlook.shot_worth + (outlook.shots * home_points)) / 36.0F;
+  return standing + (hits * (on_roll ? 0.17F : 0.03F)) + (0.012F * outlook.escapes) +
+         (0.08F * enemy.on[kBar] * home_points) - (0.05F * (own.on[1] + own.on[2]));
+}
+
+/// One row of half of the board, `depth` men from its edge. Points are seat 0's.
+std::string row_text(const Position& position, const std::array<int, 12>& points, int depth) {
+  constexpr int kDepths = 5;
+  std::string text = "|";
+  for (int i = 0; i < 12; ++i) {
+    const Seat seat = position.men[0].on[points[i]] > 0 ? 0 : 1;
+    const int men = position.men[seat].on[seat == 0 ? points[i] : facing(points[i])];
+    std::string cell = seat == 0 ? " O" : " X";
+    if (depth == kDepths - 1 && men > kDepths) cell = fmt::format("{:2}", men);
+    text += men > depth ? ink(seat, cell) + " " : (depth == 0 ? " . " : "   ");
+    if (i % 6 == 5) text += i == 5 ? "| |" : "|";
+  }
+  return text + "\n";
+}
+
+/// The points are numbered for the seat on roll, as its moves are.
+std::string edge_text(const std::array<int, 12>& points, Seat turn) {
+  std::string text = "+";
+  for (int i = 0; i < 12; ++i) {
+    text += fmt::format("{:->2}-", turn == 0 ? points[i] : facing(points[i]));
+    if (i % 6 == 5) text += i == 5 ? "+-+" : "+";
+  }
+  return text + "\n";
+}
+
+}  // namespace
+
+Strengths Rules::strengths(const Position& position) {
+  const Men& own = position.own();
+  const Men& enemy = position.enemy();
+  const int own_pips = tally_of(own).pips;
+  const int enemy_pips = tally_of(enemy).pips;
+  Strengths strengths{};
+  if (in_contact(own.with(1), enemy.with(1))) {
+    strengths[position.turn] =
+        (0.45F * race_lead(own_pips, enemy_pips)) + standing_in_contact(own, enemy, true);
+    strengths[1 - position.turn] = standing_in_contact(enemy, own, false);
+  } else {
+    // Pips played inside the home are partly wasted, and each man off saves a die.
+    const auto effort = [](const Men& men, int pips) {
+      return pips + wastage(men) + (tally_of(men).crossovers / 2) + kMen - men.on[kOff];
+    };
+    strengths[position.turn] = 2.4F * race_lead(effort(own, own_pips), effort(enemy, enemy_pips));
+  }
+  return strengths;
+}
+
+void Rules::census(const Position& position, Census& census) {
+  for (const Men& men : position.men) census.push(std::accumulate(men.on.begin(), men.on.end(), 0));
+}
+
+std::string Rules::board_text(const Position& position) const {
+  constexpr std::array<int, 12> kFar{13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24};
+  constexpr std::array<int, 12> kNear{12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1};
+  std::string text = edge_text(kFar, position.turn);
+  for (int depth = 0; depth < 5; ++depth) text += row_text(position, kFar, depth);
+  text += fmt::format("|{0:18}| |{0:18}|\n", "");
+  for (int depth = 4; depth >= 0; --depth) text += row_text(position, kNear, depth);
+  text += edge_text(kNear, position.turn);
+  for (const Seat seat : {0, 1}) {
+    const Men& men = position.men[seat];
+    text += fmt::format("{}  seat {}: {} pips, {} on the bar, {} off\n",
+                        ink(seat, seat == 0 ? "O" : "X"), seat, tally_of(men).pips, men.on[kBar],
+                        men.on[kOff]);
+  }
+  const Cube cube = position.cube;
+  if (with_cube_) {
+    text += fmt::format(
+        "The cube is at {}, {}\n", cube.value,
+        cube.owner == Cube::kCentred ? "in the middle" : fmt::format("with seat {}", cube.owner));
+  }
+  if (position.phase == Phase::Doubled) {
+    return text + fmt::format("Seat {} to take or drop a double\n", mover(position));
+  }
+  if (position.phase == Phase::MayDouble) {
+    return text + fmt::format("Seat {} to roll or double\n", position.turn);
+  }
+  return text + dice::turn_line(position.turn,
+                                dice::throw_text((10 * position.roll.high) + position.roll.low),
+                                actor(position) == kNobody);
+}
+
+}  // namespace backgammon
+
+GameEntry backgammon_game() {
+  return {.name = "backgammon",
+          .title = "The standard game, with gammons and the doubling cube",
+          .load = adapt<backgammon::Rules, backgammon::Features>};
+}
+
+}  // namespace tablier
