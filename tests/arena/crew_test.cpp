@@ -1,0 +1,136 @@
+#include "arena/crew.hpp"
+
+#include <atomic>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "arena/transport.hpp"
+#include "tests/support/checks.hpp"
+
+namespace tablier::crew_test {
+namespace {
+
+using testing::Mentions;
+using testing::refusal;
+
+/// The inboxes of ranks that are threads of this process.
+struct Post {
+  std::mutex mutex;
+  std::vector<std::deque<Transport::Message>> inboxes;
+};
+
+class PostedTransport final : public Transport {
+ public:
+  PostedTransport(Post& post, int rank) : post_(post), rank_(rank) {}
+  int rank() const override { return rank_; }
+  int ranks() const override { return static_cast<int>(post_.inboxes.size()); }
+
+  void send(int to, std::string_view bytes) override {
+    const std::scoped_lock lock(post_.mutex);
+    post_.inboxes[to].push_back({rank_, std::string(bytes)});
+  }
+
+  std::optional<Message> receive() override {
+    const std::scoped_lock lock(post_.mutex);
+    std::deque<Message>& inbox = post_.inboxes[rank_];
+    if (inbox.empty()) return std::nullopt;
+    Message message = std::move(inbox.front());
+    inbox.pop_front();
+    return message;
+  }
+
+ private:
+  Post& post_;
+  int rank_;
+};
+
+/// Runs `program` on each rank, with two threads. One rank has no transport.
+void on_ranks(int ranks, const std::function<void(const Crew&, int rank)>& program) {
+  Post post;
+  post.inboxes.resize(ranks);
+  std::vector<std::jthread> processes;
+  processes.reserve(ranks);
+  for (int rank = 0; rank < ranks; ++rank) {
+    processes.emplace_back([&, rank] {
+      PostedTransport transport(post, rank);
+      program(Crew(2, ranks > 1 ? &transport : nullptr), rank);
+    });
+  }
+}
+
+std::string square(std::uint64_t job) { return std::to_string(job * job); }
+
+TEST_CASE("crew: every job's result reaches the leader once, in order, work after work") {
+  for (const int ranks : {1, 3}) {
+    on_ranks(ranks, [](const Crew& crew, int rank) {
+      CHECK(crew.leads() == (rank == 0));
+      for (const std::uint64_t jobs : {200, 0, 1, 7}) {
+        const std::string weights(5000 + jobs, 'w');
+        CHECK(crew.share(crew.leads() ? weights : "") == weights);
+        std::uint64_t delivered = 0;
+        crew.run({.jobs = jobs,
+                  .make_worker = [] { return square; },
+                  .deliver =
+                      [&](std::uint64_t job, const std::string& result) {
+                        CHECK(job == delivered++);
+                        CHECK(result == square(job));
+                        return true;
+                      }});
+        CHECK(delivered == (crew.leads() ? jobs : 0));
+      }
+    });
+  }
+}
+
+TEST_CASE("crew: followers do the jobs that the leader has no time for") {
+  constexpr int kJobs = 30;
+  std::atomic<int> by_followers = 0;
+  on_ranks(2, [&](const Crew& crew, int rank) {
+    const Worker worker = [&](std::uint64_t job) {
+      by_followers += rank;
+      // Each of the leader's two threads is held up at its first job.
+      while (rank == 0 && by_followers < kJobs - 2) std::this_thread::yield();
+      return square(job);
+    };
+    crew.run({kJobs, [&] { return Worker(worker); }, [](auto, const auto&) { return true; }});
+  });
+  CHECK(by_followers >= kJobs - 2);
+}
+
+TEST_CASE("crew: once the leader has had enough, nothing more is delivered") {
+  for (const int ranks : {1, 3}) {
+    on_ranks(ranks, [](const Crew& crew, int) {
+      int delivered = 0;
+      crew.run({.jobs = std::uint64_t{1} << 60,
+                .make_worker = [] { return square; },
+                .deliver = [&](auto, const auto&) { return ++delivered < 10; },
+                .in_order = false});
+      CHECK(delivered == (crew.leads() ? 10 : 0));
+    });
+  }
+}
+
+TEST_CASE("crew: a failure on any rank is thrown on all, and the crew can go on") {
+  for (const int culprit : {0, 2}) {
+    on_ranks(3, [culprit](const Crew& crew, int rank) {
+      const auto make_worker = [&] {
+        if (rank == culprit) refuse("no such network");
+        return square;
+      };
+      const Work work{100, make_worker, [](auto, const auto&) { return true; }};
+      CHECK(refusal([&] { crew.run(work); }) ==
+            (culprit == 0 ? "no such network" : "rank 2: no such network"));
+      CHECK(crew.share(crew.leads() ? "again" : "") == "again");
+    });
+  }
+}
+
+TEST_CASE("crew: a failure to deliver is thrown") {
+  const Work work{5, [] { return square; }, [](auto, const auto&) -> bool { refuse("disk"); }};
+  CHECK(refusal([&] { Crew(2).run(work); }) == Mentions{"disk"});
+}
+
+}  // namespace
+}  // namespace tablier::crew_test
