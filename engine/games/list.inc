@@ -14,6 +14,7 @@ TABLIER_GAME(lontu_holo_game)
 TABLIER_GAME(puluc_game)
 TABLIER_GAME(hounds_and_jackals_game)
 TABLIER_GAME(pachisi_game)
+TABLIER_GAME(chaupar_game)
 TABLIER_GAME(backgammon_game)
 
 // Hidden cards and tiles
