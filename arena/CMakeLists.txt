@@ -2,3 +2,4 @@ tablier_library(arena OPTIMISE -O1)
 target_link_libraries(tablier_arena
   PUBLIC tablier::agents
   PRIVATE Eigen3::Eigen SQLite::SQLite3 tomlplusplus::tomlplusplus)
+tablier_embed(tablier_arena report_files "${CMAKE_CURRENT_SOURCE_DIR}/report" *.css)

@@ -7,6 +7,8 @@ TABLIER_COMMAND(match_command)
 TABLIER_COMMAND(tournament_command)
 
 // Ratings
+TABLIER_COMMAND(rate_command)
+TABLIER_COMMAND(report_command)
 
 // Playing
 

@@ -18,6 +18,10 @@ constexpr double kSeatPriorElo = 100;
 /// never change, and a margin near its own width shows that the games decided nothing.
 constexpr double kPlainPriorElo = 1e6;
 
+/// Drops the digits that depend on the order of the games, so that the same games give the same
+/// figures, and equal players are equal.
+double settled(double number) { return std::round(number * 1e6) / 1e6 + 0.0; }
+
 /// The fitted ratings of some of a pool's players.
 class Scale {
  public:
@@ -53,8 +57,7 @@ class Scale {
     const double error = margin(variance);
     if (error > kPlainPriorElo / 100) return;
     const double base = anchor_ < 0 ? 0 : estimates_.values[anchor_];
-    // Rounded past all meaning, so that equal players are equal, and listed by name.
-    rated.elo = std::round((origin_ + kEloPerLogit * (strength(player) - base)) * 1e6) / 1e6 + 0.0;
+    rated.elo = settled(origin_ + kEloPerLogit * (strength(player) - base));
     rated.error = error;
     rated.anchored = unknown == anchor_;
   }
@@ -62,21 +65,22 @@ class Scale {
   std::optional<double> los(int one, int other) const {
     if (std::min(model_.unknown[one], model_.unknown[other]) < 0) return std::nullopt;
     const double variance = gap_variance(model_.unknown[one], model_.unknown[other]);
-    return normal_below((strength(one) - strength(other)) / std::sqrt(std::max(variance, 1e-30)));
+    const double gap = settled(strength(one) - strength(other));
+    return settled(normal_below(gap / std::sqrt(std::max(variance, 1e-30))));
   }
 
   std::vector<SeatAdvantage> seats() const {
     std::vector<SeatAdvantage> seats;
     for (int term = model_.unknowns; term < std::ssize(estimates_.values); ++term) {
-      seats.push_back(
-          {kEloPerLogit * estimates_.values[term], margin(estimates_.covariance(term, term))});
+      seats.push_back({settled(kEloPerLogit * estimates_.values[term]),
+                       margin(estimates_.covariance(term, term))});
     }
     return seats;
   }
 
  private:
   static double margin(double variance) {
-    return kMarginWidth * kEloPerLogit * std::sqrt(std::max(variance, 0.0));
+    return settled(kMarginWidth * kEloPerLogit * std::sqrt(std::max(variance, 0.0)));
   }
 
   double strength(int player) const {
@@ -204,17 +208,19 @@ const RatedPlayer* Pool::find(std::string_view name) const {
 Ratings fit_ratings(const ResultTable& table, const FitOptions& options) {
   std::vector<Pool> found;
   for (const PoolGames& games : connected_pools(table)) add_pools(games, options, found);
-  std::multimap<std::size_t, Pool*, std::greater<>> by_size;
-  for (Pool& pool : found) by_size.emplace(pool.players.size(), &pool);
+  std::map<std::pair<std::ptrdiff_t, std::string>, Pool*> by_size;
+  for (Pool& pool : found) by_size[{-std::ssize(pool.players), pool.players[0].name}] = &pool;
   Ratings ratings{.pools = {}, .unfinished = table.unfinished, .unopposed = table.unopposed};
   for (const auto& [size, pool] : by_size) ratings.pools.push_back(std::move(*pool));
   return ratings;
 }
 
 Ratings fit_ratings(const Results& results, const FitOptions& options) {
+  std::multimap<std::string_view, const ResultTable*> by_game;
+  for (const ResultTable& table : results.tables()) by_game.emplace(table.shape().game, &table);
   Ratings all;
-  for (const ResultTable& table : results.tables()) {
-    Ratings ratings = fit_ratings(table, options);
+  for (const auto& [game, table] : by_game) {
+    Ratings ratings = fit_ratings(*table, options);
     std::ranges::move(ratings.pools, std::back_inserter(all.pools));
     all.unfinished += ratings.unfinished;
     all.unopposed += ratings.unopposed;

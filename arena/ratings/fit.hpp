@@ -90,7 +90,7 @@ struct Ratings {
 /// are ignored.
 Ratings fit_ratings(const ResultTable& table, const FitOptions& options = {});
 
-/// The same for each game in turn. Refuses an anchor that has played in none.
+/// The same for each game, in the order of their names. Refuses an anchor that has played in none.
 Ratings fit_ratings(const Results& results, const FitOptions& options = {});
 
 }  // namespace tablier

@@ -35,7 +35,9 @@ void ResultTable::add(std::span<const std::string> names, const Result& result, 
   add(row);
 }
 
-ResultTable& Results::table(const TableShape& shape) {
+ResultTable& Results::table(TableShape shape) {
+  // Teams past the last seat mean nothing, and must not tell two tables apart.
+  for (Seat seat = shape.seats; seat < kMaxSeats; ++seat) shape.teams[seat] = kNoTeams[seat];
   const auto found = std::ranges::find(tables_, shape, &ResultTable::shape);
   if (found != tables_.end()) return *found;
   if (tables_.size() == kMostGames) {
@@ -47,9 +49,8 @@ ResultTable& Results::table(const TableShape& shape) {
 ResultTable& Results::table_of_spec(const std::string& spec) {
   if (const auto known = specs_.find(spec); known != specs_.end()) return tables_[known->second];
   const GamePtr game = load_game(spec);
-  const TableShape shape{game->info().spec, game->seats(), game->info().teams};
-  ResultTable& found = table(shape);
-  specs_[spec] = std::ranges::find(tables_, shape, &ResultTable::shape) - tables_.begin();
+  ResultTable& found = table({game->info().spec, game->seats(), game->info().teams});
+  specs_[spec] = std::ranges::find(tables_, found.shape(), &ResultTable::shape) - tables_.begin();
   return found;
 }
 

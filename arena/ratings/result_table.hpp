@@ -66,7 +66,7 @@ class Results {
   static constexpr std::size_t kMostGames = 1000;
 
   /// The table of that shape, which is added if new. It stays where it is.
-  ResultTable& table(const TableShape& shape);
+  ResultTable& table(TableShape shape);
 
   /// Adds a record of one of our games, finished or not.
   void add(const GameRecord& record);

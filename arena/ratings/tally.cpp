@@ -7,6 +7,9 @@
 namespace tablier {
 namespace {
 
+/// Shares are summed in whole numbers of these parts, which no order of adding can round.
+constexpr double kShareParts = 720720;
+
 /// A player of one game, with all its seats.
 struct Seating {
   int player;
@@ -31,7 +34,7 @@ struct Duels {
   int pairs = 0;
   int halves = 0;
 
-  double share() const { return halves / (2.0 * pairs); }
+  double parts() const { return kShareParts * halves / (2 * pairs); }
 };
 
 Duels duels_of(const Result& result, const Teams& teams, Bits ours, Bits theirs) {
@@ -60,9 +63,9 @@ std::vector<RatedPlayer> tally_players(const PoolGames& games) {
       RatedPlayer& player = players[number];
       ++player.games;
       player.score +=
-          duels_of(row.result, shape.teams, seats, first_bits(shape.seats) & ~seats).share();
+          duels_of(row.result, shape.teams, seats, first_bits(shape.seats) & ~seats).parts();
       for (const Seat seat : Each(seats)) {
-        player.points_per_game += 1.0 * row.result.points[seat] / count(seats);
+        player.points_per_game += kShareParts * row.result.points[seat] / count(seats);
       }
       for (const Seating& opponent : seatings) {
         const Duels duels = duels_of(row.result, shape.teams, seats, opponent.seats);
@@ -73,7 +76,7 @@ std::vector<RatedPlayer> tally_players(const PoolGames& games) {
           player.meetings.emplace_back().opponent = opponent.player;
         }
         Meeting& meeting = player.meetings[index];
-        meeting.score += duels.share();
+        meeting.score += duels.parts();
         ++(duels.halves == duels.pairs  ? meeting.draws
            : duels.halves > duels.pairs ? meeting.wins
                                         : meeting.losses);
@@ -83,9 +86,9 @@ std::vector<RatedPlayer> tally_players(const PoolGames& games) {
   for (std::size_t number = 0; number < size; ++number) {
     RatedPlayer& player = players[number];
     player.name = games.names[number];
-    player.score /= player.games;
-    player.points_per_game /= player.games;
-    for (Meeting& meeting : player.meetings) meeting.score /= meeting.games();
+    player.score /= kShareParts * player.games;
+    player.points_per_game /= kShareParts * player.games;
+    for (Meeting& meeting : player.meetings) meeting.score /= kShareParts * meeting.games();
   }
   return players;
 }

@@ -17,10 +17,11 @@ std::map<std::string, int> pools_by_game(const Ratings& ratings) {
   return pools;
 }
 
-/// Never "-0".
+/// Zero has no sign.
 std::string signed_text(double number, int decimals) {
   const double unit = std::pow(10, decimals);
-  return fmt::format("{:+.{}f}", std::round(number * unit) / unit + 0.0, decimals);
+  const double rounded = std::round(number * unit) / unit + 0.0;
+  return fmt::format("{}{:.{}f}", rounded > 0 ? "+" : "", rounded, decimals);
 }
 
 std::string seats_note(const std::vector<SeatAdvantage>& seats) {

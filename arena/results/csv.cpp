@@ -1,5 +1,9 @@
 #include "arena/results/csv.hpp"
 
+#include <algorithm>
+
+#include "engine/support/text.hpp"
+
 namespace tablier {
 namespace {
 
@@ -8,6 +12,20 @@ bool looks_like_formula(std::string_view text) {
   const std::size_t first = text.find_first_not_of("' ");
   return first != std::string_view::npos &&
          std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos;
+}
+
+/// Spreadsheets also leave no-break and zero-width spaces, and byte order marks where files were
+/// joined.
+std::string_view without_padding(std::string_view cell) {
+  for (std::size_t size = 0; size != cell.size();) {
+    size = cell.size();
+    cell = trim(cell);
+    for (const std::string_view space : {"\u00a0", "\u202f", "\u200b", "\ufeff", "\x1a"}) {
+      if (cell.starts_with(space)) cell.remove_prefix(space.size());
+      if (cell.ends_with(space)) cell.remove_suffix(space.size());
+    }
+  }
+  return cell;
 }
 
 }  // namespace
@@ -20,6 +38,47 @@ std::string csv_text(std::string_view text) {
 
 std::string_view without_formula_guard(std::string_view cell) {
   return cell.starts_with('\'') && looks_like_formula(cell) ? cell.substr(1) : cell;
+}
+
+std::string CsvRows::take_cell() {
+  std::string cell;
+  const std::size_t first = rest_.find_first_not_of(' ');
+  if (first != std::string_view::npos && rest_[first] == '"') {
+    rest_.remove_prefix(first);
+    while (rest_.starts_with('"')) {
+      const std::size_t close = std::min(rest_.find('"', 1), rest_.size());
+      if (close == rest_.size()) flaw_ = Flaw::OpenQuote;
+      cell += rest_.substr(1, close - 1);
+      rest_.remove_prefix(std::min(close + 1, rest_.size()));
+      if (rest_.starts_with('"')) cell += '"';
+    }
+    next_line_ += std::ranges::count(cell, '\n');
+  }
+  const auto ends = [&](char letter) { return letter == separator_ || letter == '\n'; };
+  const std::size_t size = std::ranges::find_if(rest_, ends) - rest_.begin();
+  cell += rest_.substr(0, size);
+  rest_.remove_prefix(size);
+  return std::string(without_padding(cell));
+}
+
+bool CsvRows::next() {
+  if (rest_.empty()) return false;
+  line_ = next_line_++;
+  flaw_ = Flaw::None;
+  cells_.clear();
+  for (bool more = true; more;) {
+    std::string cell = take_cell();
+    if (cells_.size() < kMostCells) {
+      cells_.push_back(std::move(cell));
+    } else {
+      flaw_ = Flaw::TooManyCells;
+    }
+    more = rest_.starts_with(separator_);
+    rest_.remove_prefix(rest_.empty() ? 0 : 1);
+  }
+  width_ = cells_.size();
+  while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
+  return true;
 }
 
 }  // namespace tablier

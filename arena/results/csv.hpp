@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tablier {
 
@@ -11,5 +13,42 @@ std::string csv_text(std::string_view text);
 
 /// Takes off the apostrophe that `csv_text` puts on.
 std::string_view without_formula_guard(std::string_view cell);
+
+/// Steps through the rows of CSV text, whose lines end in `\n`.
+class CsvRows {
+ public:
+  static constexpr std::size_t kMostCells = 20000;
+
+  /// What is wrong with a row.
+  enum class Flaw : std::uint8_t { None, OpenQuote, TooManyCells };
+
+  CsvRows(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+
+  /// Goes to the next row, if there is one.
+  bool next();
+
+  /// Without their quotes and outer spaces, and without the empty ones at the row's end.
+  const std::vector<std::string>& cells() const { return cells_; }
+  /// Empty past the row's end.
+  std::string_view cell(std::size_t index) const {
+    return index < cells_.size() ? std::string_view(cells_[index]) : "";
+  }
+  /// How many cells the row has, the empty ones included.
+  std::size_t width() const { return width_; }
+  /// Where the row starts, from 1.
+  std::int64_t line() const { return line_; }
+  Flaw flaw() const { return flaw_; }
+
+ private:
+  std::string take_cell();
+
+  std::string_view rest_;
+  char separator_;
+  std::vector<std::string> cells_;
+  std::size_t width_ = 0;
+  std::int64_t line_ = 0;
+  std::int64_t next_line_ = 1;
+  Flaw flaw_ = Flaw::None;
+};
 
 }  // namespace tablier

@@ -1,0 +1,130 @@
+// The commands that turn results into ratings: rate and report.
+
+#include <sys/stat.h>
+
+#include "app/fit_arguments.hpp"
+#include "arena/ratings/print.hpp"
+#include "arena/ratings/wording.hpp"
+#include "arena/report/html.hpp"
+#include "arena/report/pages.hpp"
+#include "arena/results/result_files.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/json.hpp"
+#include "engine/support/log.hpp"
+
+namespace tablier {
+namespace {
+
+Argument unnamed_game_argument(std::string& target) {
+  return {
+      .name = "--game", .target = &target, .help = "the game of results that don't name theirs"};
+}
+
+class RateCommand final : public Command {
+  Help help() const override {
+    return {"rate", "Fit ratings to stores, PGN, PDN, CSV or JSON Lines",
+            "tablier rate results.db --anchor random=0"};
+  }
+
+  std::vector<Argument> arguments() override {
+    std::vector<Argument> list{
+        {.name = "FILE", .target = &files_, .help = "files of results", .required = true},
+        {.name = "--csv", .target = &csv_, .help = "print CSV"},
+        {.name = "--crosstable",
+         .target = &crosstable_,
+         .help = "print the crosstable however large; with --csv, print it alone"},
+        unnamed_game_argument(game_)};
+    fit_.add_to(list);
+    return list;
+  }
+
+  int run(const Context& context) override {
+    if (csv_ && context.json) refuse("--csv and --json exclude each other; give one");
+    const FitOptions options = fit_.options();
+    const Ratings ratings = fit_ratings(read_result_files(files_, game_), options);
+    if (context.json) {
+      fmt::print("{}", ratings_json(ratings));
+    } else if (csv_) {
+      fmt::print("{}", crosstable_ ? crosstable_csv(ratings) : ratings_csv(ratings));
+      for (const std::string& note : ratings_notes(ratings)) log::info("{}", note);
+    } else {
+      fmt::print("{}",
+                 ratings_text(ratings, crosstable_ ? Crosstables::Always : Crosstables::IfSmall));
+    }
+    return 0;
+  }
+
+  std::vector<std::string> files_;
+  std::string game_;
+  FitArguments fit_;
+  bool csv_ = false;
+  bool crosstable_ = false;
+};
+
+class ReportCommand final : public Command {
+  Help help() const override {
+    return {"report", "Draw ratings, or the curves of training runs, on one page",
+            "tablier report results.db --out report.html"};
+  }
+
+  std::vector<Argument> arguments() override {
+    std::vector<Argument> list{{.name = "PATH",
+                                .target = &paths_,
+                                .help = "files of results, or folders of training runs",
+                                .required = true},
+                               {.name = "--out", .target = &out_, .help = "the page to write"},
+                               {.name = "--title", .target = &title_, .help = "the page's heading"},
+                               unnamed_game_argument(game_)};
+    fit_.add_to(list);
+    return list;
+  }
+
+  int run(const Context& context) override {
+    const FitOptions options = fit_.options();
+    struct stat page{};
+    const bool replaces = ::stat(out_.c_str(), &page) == 0;
+    std::vector<std::string> files;
+    std::vector<TrainingRun> runs;
+    for (const std::string& path : paths_) {
+      struct stat input{};
+      const bool found = ::stat(path.c_str(), &input) == 0;
+      if (found && replaces && input.st_dev == page.st_dev && input.st_ino == page.st_ino) {
+        refuse("--out {} would replace an input; name another file", out_);
+      }
+      if (found && S_ISDIR(input.st_mode)) {
+        runs.push_back(read_training_run(path));
+      } else {
+        files.push_back(path);
+      }
+    }
+    const Ratings ratings = fit_ratings(read_result_files(files, game_), options);
+    const std::string body =
+        (files.empty() ? "" : ratings_html(ratings)) + (runs.empty() ? "" : runs_html(runs));
+    const std::string_view title = runs.empty()    ? "Ratings"
+                                   : files.empty() ? "Training"
+                                                   : "Ratings and training";
+    write_file(out_, html_page(title_.empty() ? title : title_, body));
+    if (context.json) {
+      fmt::print(
+          "{}\n",
+          json_text({{"out", out_}, {"pools", ratings.pools.size()}, {"runs", runs.size()}}));
+    } else {
+      log::info("wrote {}", out_);
+    }
+    return 0;
+  }
+
+  std::vector<std::string> paths_;
+  std::string out_ = "report.html";
+  std::string title_;
+  std::string game_;
+  FitArguments fit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> rate_command() { return std::make_unique<RateCommand>(); }
+std::unique_ptr<Command> report_command() { return std::make_unique<ReportCommand>(); }
+
+}  // namespace tablier
