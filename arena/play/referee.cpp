@@ -37,16 +37,6 @@ Move ask_seat(const Playthrough& playthrough, const Sitting& sitting, std::optio
   return move;
 }
 
-Result lost_by(Seat loser, const Teams& teams) {
-  Result result;
-  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
-    const bool lost = teams[seat] == teams[loser];
-    result.place[seat] = lost ? 1 : 0;
-    result.points[seat] = lost ? -1 : 1;
-  }
-  return result;
-}
-
 void note_moves(const Playthrough& playthrough, bool keep, PlayedGame& played) {
   const Game& game = playthrough.game();
   std::string start = game.position_text(playthrough.start());
@@ -59,6 +49,16 @@ void note_moves(const Playthrough& playthrough, bool keep, PlayedGame& played) {
 }
 
 }  // namespace
+
+Result lost_by(Seat loser, const Teams& teams) {
+  Result result;
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    const bool lost = teams[seat] == teams[loser];
+    result.place[seat] = lost ? 1 : 0;
+    result.points[seat] = lost ? -1 : 1;
+  }
+  return result;
+}
 
 std::optional<PlayedGame> referee(Playthrough playthrough, const Sitting& sitting) {
   const Game& game = playthrough.game();

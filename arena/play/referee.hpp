@@ -27,6 +27,9 @@ struct Sitting {
   const std::atomic<bool>* stop = nullptr;
 };
 
+/// A game given up: `loser` and any partner come last, and the others share first place.
+Result lost_by(Seat loser, const Teams& teams);
+
 /// Plays a game on from its opening, or gives nothing if `stop` cut it short. A seat that throws
 /// `Forfeit`, plays an illegal move or overruns its clock comes last with its partners, and the
 /// others share first place. The game's number, set and seating are the caller's to fill in.
