@@ -12,6 +12,7 @@ TABLIER_AGENT(gumbel_kind)
 // Search to a depth
 
 // Shots
+TABLIER_AGENT(shots_kind)
 
 // The strongest
 
