@@ -42,8 +42,8 @@ void Shove::begin_turn(Position& position, Seat seat) const {
 void Shove::play(Position& position, Move move) const {
   if (take_aim(position, move)) return;
   const Slide slid = release(position, move);
-  const bool stopped_short = slid.off == 0 && !slid.touched &&
-                             position.spots[position.discs - 1].y + kBoard.radius() < line(0);
+  const Spot rest = position.spots[position.discs - 1];
+  const bool stopped_short = rest.y + kBoard.radius() < line(0) && !slid.touched && !dead(rest);
   if (stopped_short && position.again < kMostRetakes) {
     ++position.again;
     ++position.left[position.turn];
