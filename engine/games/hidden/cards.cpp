@@ -1,0 +1,48 @@
+#include "engine/games/hidden/cards.hpp"
+
+#include "engine/support/error.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier::hidden {
+
+std::string CardNames::text(Cards cards, int held) const {
+  std::string all;
+  for (const int rank : Each(cards.ranks())) all.append(cards[rank], letter(rank));
+  if (held > std::ssize(all)) all.resize(held, '?');
+  return all;
+}
+
+std::string CardNames::spaced(Cards cards, int held) const {
+  std::vector<std::string> items;
+  for (const char card : text(cards, held)) items.emplace_back(1, card);
+  return items.empty() ? "-" : join(items, " ");
+}
+
+int CardNames::parse_rank(std::string_view text) const {
+  const std::string name = text == "10" ? "t" : fold(text);
+  const std::size_t rank = name.size() == 1 ? fold(letters_).find(name) : std::string::npos;
+  if (rank == std::string::npos) {
+    refuse("{} is not a card; the cards are {}, with T for ten and X for a joker", quote(text),
+           letters_);
+  }
+  return static_cast<int>(rank);
+}
+
+Cards CardNames::take(std::string_view text, Cards& stock, int* held) const {
+  Cards cards{};
+  int taken = 0;
+  for (; !text.empty(); ++taken) {
+    if (taken == kFullDeck.size()) refuse("there are more cards than the pack has");
+    const std::string_view name = text.substr(0, text.starts_with("10") ? 2 : 1);
+    text.remove_prefix(name.size());
+    if (held != nullptr && name == "?") continue;
+    const int rank = parse_rank(name);
+    if (stock[rank] == 0) refuse("there is one {} too many", letter(rank));
+    stock -= Cards::of(rank);
+    cards += Cards::of(rank);
+  }
+  if (held != nullptr) *held = taken;
+  return cards;
+}
+
+}  // namespace tablier::hidden

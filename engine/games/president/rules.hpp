@@ -1,0 +1,195 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "engine/games/hidden/cards.hpp"
+#include "engine/rules.hpp"
+
+namespace tablier::president {
+
+using hidden::Cards;
+using hidden::kJoker;
+using hidden::kRanks;
+
+/// The ranks, lowest first.
+inline constexpr hidden::CardNames kNames{"3456789TJQKA2X"};
+
+enum class Phase : std::uint8_t { Deal, Play, Over };
+
+/// A move: cards of one rank. With none it is a pass.
+struct Set {
+  std::uint8_t rank;
+  std::uint8_t size;
+
+  constexpr Cards cards() const { return Cards::of(rank, size); }
+  constexpr Move to_move() const { return {Bits(rank) * 8 + size}; }
+  static constexpr Set of(int rank, int size) {
+    return {.rank = static_cast<std::uint8_t>(rank), .size = static_cast<std::uint8_t>(size)};
+  }
+  static constexpr Set from_move(Move move) {
+    return of(static_cast<int>(move.bits / 8), static_cast<int>(move.bits % 8));
+  }
+};
+inline constexpr Move kPass{0};
+
+template <class T>
+using BySeat = std::array<T, kMaxSeats>;
+
+/// The table. In a view the other hands are empty, and so are the gifts that the seat didn't see.
+/// An outcome is the `Cards` of one hand.
+struct Position {
+  BySeat<Cards> hands;
+  BySeat<Cards> played;  ///< In this deal.
+  BySeat<Cards> gave;    ///< In this deal's exchange.
+  BySeat<std::uint8_t> held;
+  BySeat<std::uint8_t> score;
+  BySeat<std::uint8_t> office;                ///< 0 is the president.
+  std::array<std::uint8_t, kMaxSeats> order;  ///< The seat in each office.
+  std::array<std::uint8_t, kMaxSeats> out;    ///< The first `gone` have gone out, in this order.
+  std::uint8_t gone;
+  std::uint8_t deal;  ///< From 0.
+  std::uint8_t turn;
+  Set top;          ///< The cards to beat; none before a lead.
+  std::uint8_t by;  ///< Who played them.
+  Phase phase;
+  bool exchanged;  ///< Whether `gave` is on record, as it need not be in a typed position.
+  std::int8_t viewer;
+  std::uint8_t unused;
+};
+static_assert(std::has_unique_object_representations_v<Position>);
+
+/// Le trou d'cul: shed your cards first, for points and for the best of the next exchange.
+class Rules {
+ public:
+  using Position = president::Position;
+  static constexpr Kind kKind = Kind::Hidden;
+
+  explicit Rules(Spec& spec)
+      : seats_(spec.integer_choice("players", {4, 5, 6})),
+        deals_(spec.integer_choice("deals", {4, 1, 8, 12})),
+        last_leads_(spec.flag("humanist", false) || seats_ > 4) {}
+
+  int seats() const { return seats_; }
+  int deals() const { return deals_; }
+  Cards deck() const { return hidden::kFullDeck - Cards::of(kJoker, seats_ == 4 ? 1 : 0); }
+
+  int hand_size(int office) const {
+    if (seats_ == 4) return office == 0 ? 14 : 13;
+    if (seats_ == 5) return office == 4 ? 11 : 10;
+    return 9;
+  }
+
+  /// How many cards an office exchanges with its opposite.
+  int gift_size(int office) const { return std::max(2 - std::min(office, opposite(office)), 0); }
+  int opposite(int office) const { return seats_ - 1 - office; }
+  Seat partner(const Position& position, Seat seat) const {
+    return position.order[opposite(position.office[seat])];
+  }
+  /// What an office must give from a hand as dealt: its worst if it is the higher, else its best.
+  Cards gift(Cards hand, int office) const;
+
+  /// What going out in this place scores.
+  int points_for(int place) const { return place == seats_ - 1 ? 0 : seats_ - place; }
+
+  /// The next seat in order of office, in or out.
+  Seat next(const Position& position, Seat seat) const {
+    const int office = position.office[seat] + 1;
+    return position.order[office == seats_ ? 0 : office];
+  }
+
+  /// The cards that nobody is known to hold or to have played.
+  Cards stock(const Position& position) const {
+    Cards rest = deck();
+    for (Seat seat = 0; seat < seats_; ++seat) rest -= position.hands[seat] + position.played[seat];
+    return rest;
+  }
+
+  Position initial() const;
+  static Actor actor(const Position& position) {
+    if (position.phase == Phase::Play) return position.turn;
+    return position.phase == Phase::Over ? kNobody : kChance;
+  }
+  static Seat mover(const Position& position) { return position.turn; }
+  static bool dealing(const Position& /*position*/) { return true; }
+
+  Move sample(const Position& position, Rng& rng) const {
+    return {stock(position).drawn(hand_size(position.office[position.turn]), rng).counts};
+  }
+
+  /// The ranks, jokers aside, of which `hand` can put as many cards on `top`.
+  static Bits answers(Cards hand, Set top) {
+    return hand.ranks(top.size) & first_bits(kJoker) & ~first_bits(top.rank + 1);
+  }
+
+  static void moves(const Position& position, MoveList& out) {
+    const Cards hand = position.hands[position.turn];
+    if (position.top.size == 0) {
+      for (const int card : Each(hand.spread() & first_bits(4 * kJoker))) {
+        out.push(Set::of(card / 4, (card % 4) + 1).to_move());
+      }
+    } else {
+      out.push(kPass);
+      for (const int rank : Each(answers(hand, position.top))) {
+        out.push(Set::of(rank, position.top.size).to_move());
+      }
+    }
+    if (hand[kJoker] > 0) out.push(Set::of(kJoker, 1).to_move());
+  }
+
+  void play(Position& position, Move move) const {
+    if (position.phase == Phase::Deal) {
+      receive(position, Cards{move.bits});
+      return;
+    }
+    const Seat seat = position.turn;
+    if (move != kPass) {
+      position.top = Set::from_move(move);
+      position.by = seat;
+      position.hands[seat] -= position.top.cards();
+      position.played[seat] += position.top.cards();
+      position.held[seat] -= position.top.size;
+      if (position.held[seat] == 0) go_out(position, seat);
+    }
+    if (position.top.rank != kJoker) position.turn = next(position, seat);
+    // The trick is won when the turn comes back to the top cards' place, even if that is empty.
+    for (;; position.turn = next(position, position.turn)) {
+      if (position.turn == position.by) position.top = {};
+      if (position.held[position.turn] > 0) break;
+    }
+    if (position.top.size == 0) position.by = 0;
+    if (position.gone == seats_ - 1) end_deal(position);
+  }
+
+  Result result(const Position& position) const;
+  Strengths strengths(const Position& position) const;
+  void census(const Position& position, Census& census) const;
+
+  static bool is_view(const Position& position) { return position.viewer != hidden::kEveryone; }
+  Position view(const Position& position, Seat seat) const;
+  /// For a typed view that no world fits, it gives nothing, or a world with a false exchange.
+  std::optional<Position> find_world(const Position& view, Rng& rng) const;
+  Position sample_world(const Position& view, Rng& rng) const { return *find_world(view, rng); }
+
+  std::string position_text(const Position& position) const;
+  Position parse_position(std::string_view text) const;
+  static std::string move_text(const Position& position, Move move);
+  static std::string seen_text(const Position& position, Move move, Seat seat);
+  Move parse_move(const Position& position, std::string_view text) const;
+  std::string board_text(const Position& position) const;
+
+ private:
+  void go_out(Position& position, Seat seat) const {
+    position.score[seat] += points_for(position.gone);
+    position.out[position.gone++] = seat;
+  }
+  void receive(Position& position, Cards hand) const;
+  void end_deal(Position& position) const;
+
+  int seats_;
+  int deals_;
+  bool last_leads_;
+};
+
+}  // namespace tablier::president
