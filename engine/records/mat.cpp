@@ -96,10 +96,10 @@ class MatSession {
            quote(names_[0]), quote(names_[1]), quote(names[0]), quote(names[1]));
   }
 
+  /// The left column is padded even where the right is empty: after a short line, GNU Backgammon
+  /// 1.07 reads the right column of the line before again.
   void add_line(std::string_view label, std::string_view left, std::string_view right) {
-    body_ += fmt::format("{:>4} {:<34} {}", label, left, right);
-    body_.erase(body_.find_last_not_of(' ') + 1);
-    body_ += '\n';
+    body_ += fmt::format("{:>4} {:<34} {}\n", label, left, right);
   }
 
   void add_win(int column, int points) {

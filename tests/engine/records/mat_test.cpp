@@ -28,14 +28,14 @@ TEST_CASE("mat: each player keeps a column and a score, whichever seat it has") 
         "  1) 31: 8/5 6/5                         Doubles => 2\n"
         "  2)  Takes                             61: 13/7 8/7\n"
         "  3)  Doubles => 4                       Drops\n"
-        "      Wins 2 points\n"
+        "      Wins 2 points                     \n"
         "\n"
         " Game 2\n"
         " Ann : 2                                Bob : 0\n"
         "  1)                                    41: 24/20 24/23\n"
         "  2) 41: 6/2* 6/5*                      66:\n"
         "  3)  Doubles => 2                       Drops\n"
-        "      Wins 1 point\n");
+        "      Wins 1 point                      \n");
 }
 
 TEST_CASE("mat: a name cannot pass for a score or a line") {
