@@ -18,6 +18,7 @@ TABLIER_GAME(chaupar_game)
 TABLIER_GAME(backgammon_game)
 
 // Hidden cards and tiles
+TABLIER_GAME(toc_game)
 TABLIER_GAME(president_game)
 TABLIER_GAME(dominoes_game)
 

@@ -1,0 +1,52 @@
+#include "engine/games/toc/rules.hpp"
+
+namespace tablier::toc {
+
+Position Rules::view(const Position& position, Seat seat) {
+  Position seen = position;
+  seen.viewer = static_cast<std::int8_t>(seat);
+  seen.hands = {};
+  seen.hands[seat] = position.hands[seat];
+  seen.gave.fill(kNoCard);
+  seen.gave[seat] = position.gave[seat];
+  if (position.phase != Phase::Give) seen.gave[seat ^ 2] = position.gave[seat ^ 2];
+  return seen;
+}
+
+std::optional<Position> Rules::find_world(const Position& view, Rng& rng) const {
+  if (!is_view(view)) return view;
+  Position world = view;
+  world.viewer = hidden::kEveryone;
+  const bool swapping = view.phase == Phase::Give;
+  const Seat partner = view.viewer ^ 2;
+  const Cards known = swapping ? Cards{} : view.gift(view.viewer);
+  if (!view.stock().contains(known) || known.size() > view.held[partner]) return std::nullopt;
+  world.hands[partner] = known;
+
+  hidden::Slots slots;
+  for (Seat seat = 0; seat < seats(); ++seat) {
+    if (seat == view.viewer) continue;
+    // The viewer's gift came before any discard, so it is the partner's oldest card.
+    for (int older = world.hands[seat].size(); older < view.held[seat]; ++older) {
+      slots.push({.allowed = ~Cards::every_card_of(view.lacks[seat].barred(older)), .seat = seat});
+    }
+  }
+  const auto hands = hidden::fill(slots, world.stock().spread(), rng);
+  if (!hands) return std::nullopt;
+  for (Seat seat = 0; seat < seats(); ++seat) world.hands[seat] += Cards::counted((*hands)[seat]);
+
+  for (Seat seat = 0; seat < seats() && partners_swap(); ++seat) {
+    if (swapping && seat != view.viewer && served(view, seat)) {
+      world.gave[seat] = hidden::pick(world.stock().spread(), rng) / 4;
+    } else if (!swapping && view.phase != Phase::Deal && (seat ^ view.viewer) % 2 == 1) {
+      // The other pair's gifts: any card of the hand as it was, which may be gone by now.
+      const Bits oldest =
+          world.hands[seat ^ 2].spread() & ~Cards::every_card_of(view.lacks[seat ^ 2].barred(0));
+      const int place = rng.below(hand_size(view.deal));
+      if (place < count(oldest)) world.gave[seat] = nth(oldest, place) / 4;
+    }
+  }
+  return world;
+}
+
+}  // namespace tablier::toc
