@@ -13,7 +13,8 @@ namespace tablier::walks {
 /// Why the game is over at `position`, where the rules say that `actor` acts, repetition aside.
 /// The cap waits for chance, so that the last shot lands.
 template <GameRules R>
-Ending ending_of(const R& rules, const typename R::Position& position, Actor actor, bool at_cap) {
+[[gnu::always_inline]] inline Ending ending_of(const R& rules, const typename R::Position& position,
+                                               Actor actor, bool at_cap) {
   if (actor == kNobody) return Ending::Rules;
   if constexpr (HasDrawRules<R>) {
     if (rules.drawn(position)) return Ending::DrawRule;

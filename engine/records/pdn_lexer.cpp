@@ -163,7 +163,7 @@ Token Lexer::next() {
     }
     if (!starts_with_any(rest_, kDigits)) {
       const std::string_view word = advance(rest_.find_first_of(" \t\n{([", 1));
-      return {Junk, line, quote(word) + " is not a move; put remarks in braces"};
+      return {Move, line, std::string(word)};
     }
     std::string text = numbers();
     if (text.find_first_not_of(kDigits) == kNowhere) {

@@ -11,7 +11,7 @@ struct Token {
   enum class Sort : std::uint8_t {
     Tag,
     Setup,   ///< `/FEN "..."/`, among the moves.
-    Move,    ///< Numbers with separators between them, which a result such as `4-6` is too.
+    Move,    ///< Or whatever stands where one should, a result such as `4-6` included.
     Result,  ///< One that no move looks like, or `*`.
     Open,
     Close,

@@ -29,6 +29,9 @@ std::vector<Move> moves_written(const Position& position, std::string_view text)
 }
 
 std::string illegal(const Position& position, std::string_view text) {
+  if (!dames::parse_path(text)) {
+    return quote(text) + " is not a move; write squares from 1 to 50, and remarks in braces";
+  }
   MoveList legal;
   Rules::moves(position, legal);
   std::string shown;

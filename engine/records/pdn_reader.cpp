@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "engine/catalogue.hpp"
 #include "engine/games/dames/paths.hpp"
@@ -20,15 +21,20 @@ std::string value_of(const WrittenGame& game, std::string_view tag) {
   return value == nullptr ? "" : std::string(trim(*value));
 }
 
-/// Two scores, out of 1, 2 or, in the Delft count, 10. The higher one wins.
-std::optional<Result> parse_score(std::string_view text) {
-  if (text == "1/2-1/2" || text == "\u00bd-\u00bd") return Result{};
+/// Two scores that make 1, 2 or 10. Whatever advantage they give, it is a draw unless one is 0.
+std::optional<Result> parse_score(std::string_view written) {
+  std::string text(written);
+  std::erase(text, ' ');
+  constexpr std::array<std::string_view, 6> kDraws{"1/2-1/2", "\u00bd-\u00bd", "1+-1-",
+                                                   "1--1+",   "11/2-1/2",      "1/2-11/2"};
+  if (std::ranges::count(kDraws, text) > 0) return Result{};
   const std::vector<std::string_view> halves = split(text, '-');
-  const std::int64_t white = to_integer(trim(halves.front())).value_or(-1);
-  const std::int64_t black = to_integer(trim(halves.back())).value_or(-1);
-  if (halves.size() != 2 || std::min(white, black) < 0 || std::max(white, black) > 10) return {};
-  if (white + black != 1 && white + black != 2 && white + black != 10) return {};
-  return white == black ? Result{} : Result::won_by(white > black ? 0 : 1);
+  const double white = to_real(halves.front()).value_or(-1);
+  const double black = to_real(halves.back()).value_or(-1);
+  const auto make = [&](int total) { return std::abs(white + black - total) < 1e-6; };
+  if (halves.size() != 2 || std::min(white, black) < 0) return std::nullopt;
+  if (!make(1) && !make(2) && !make(10)) return std::nullopt;
+  return white > 0 && black > 0 ? Result{} : Result::won_by(white > black ? 0 : 1);
 }
 
 void check_game_type(const WrittenGame& game) {
@@ -74,7 +80,7 @@ std::optional<Result> result_of(WrittenGame& game) {
   const std::optional<Result> last = parse_score(game.terminator);
   constexpr std::array<std::string_view, 5> kNoResult{"", "*", "?", "-", "0-0"};
   if (!tagged && !last && std::ranges::count(kNoResult, written) == 0) {
-    refuse("{} is not a result; write 2-0, 1-1, 0-2 or *", quote(written));
+    game.note({game.line, 0, quote(written) + " is not a known result, so the game has none"});
   }
   if (tagged && last && !same_order(*tagged, *last, 2)) {
     game.note({game.last_line, 0,
@@ -173,7 +179,12 @@ bool is_stray(const WrittenGame& game, bool first) {
   if (!game.tags.empty() || !game.main.setup.empty()) return false;
   const std::vector<WrittenMove>& moves = game.main.moves;
   if (moves.empty()) return game.terminator.empty() || !first;
-  return !first && moves.size() == 1 && !fits(dames::Rules::initial(), moves.front().text);
+  const auto opens = [](const WrittenMove& move) {
+    return fits(dames::Rules::initial(), move.text);
+  };
+  if (std::ranges::any_of(moves, opens)) return false;
+  const bool prose = !dames::parse_path(moves.front().text) && game.terminator.empty();
+  return prose || (!first && moves.size() == 1);
 }
 
 }  // namespace

@@ -10,19 +10,13 @@
 #include <system_error>
 
 #include "engine/support/descriptor.hpp"
+#include "engine/support/draft.hpp"
 #include "engine/support/error.hpp"
 
 namespace tablier {
 namespace {
 
 std::string last_error() { return std::generic_category().message(errno); }
-
-bool write_all(const Descriptor& file, std::span<const std::string_view> pieces) {
-  for (const std::string_view piece : pieces) {
-    if (!file.write(piece)) return false;
-  }
-  return true;
-}
 
 }  // namespace
 
@@ -53,19 +47,35 @@ void write_file(const std::string& path, std::string_view bytes) {
 }
 
 void write_file(const std::string& path, std::span<const std::string_view> pieces) {
+  Draft draft(path);
+  for (const std::string_view piece : pieces) draft.write(piece);
+  draft.commit();
+}
+
+Draft::Draft(std::string path) : path_(std::move(path)) {
   // A device, a pipe or a link, such as /dev/stdout, is written through and never replaced.
   struct stat status{};
-  const bool in_place = ::lstat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode);
-  const std::string draft = in_place ? path : path + ".partial";
-  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file) refuse("cannot write {}: {}", path, last_error());
-  if (write_all(file, pieces) &&
-      (in_place || (::fsync(file.get()) == 0 && std::rename(draft.c_str(), path.c_str()) == 0))) {
-    return;
+  const bool in_place = ::lstat(path_.c_str(), &status) == 0 && !S_ISREG(status.st_mode);
+  if (!in_place) partial_ = path_ + ".partial";
+  const std::string& target = in_place ? path_ : partial_;
+  file_ = Descriptor(::open(target.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file_) refuse("cannot write {}: {}", path_, last_error());
+}
+
+Draft::~Draft() {
+  if (!partial_.empty()) ::unlink(partial_.c_str());
+}
+
+void Draft::write(std::string_view bytes) const {
+  if (!file_.write(bytes)) fail("cannot write {}: {}", path_, last_error());
+}
+
+void Draft::commit() {
+  if (partial_.empty()) return;
+  if (::fsync(file_.get()) != 0 || std::rename(partial_.c_str(), path_.c_str()) != 0) {
+    fail("cannot write {}: {}", path_, last_error());
   }
-  const std::string cause = last_error();
-  if (!in_place) ::unlink(draft.c_str());
-  fail("cannot write {}: {}", path, cause);
+  partial_.clear();
 }
 
 const EmbeddedFile* find_embedded(std::span<const EmbeddedFile> files, std::string_view name) {

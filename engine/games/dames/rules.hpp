@@ -27,16 +27,12 @@ class Rules {
     return kStart;
   }
 
-  static Actor actor(const Position& position) {
-    const Squares empty = position.empty();
+  [[gnu::always_inline]] static Actor actor(const Position& position) {
     const int forward = forward_of(position);
-    if (((shift(position.own, forward) | shift(position.own, forward + 1)) & empty) != 0)
-        [[likely]] {
-      return position.turn;
-    }
-    const bool king_moves = (neighbours(position.own & position.kings) & empty) != 0;
-    const bool jumps = (position.own & jump_starts(position.enemy, empty)) != 0;
-    return king_moves || jumps ? position.turn : kNobody;
+    const Squares steps = shift(position.own, forward) | shift(position.own, forward + 1);
+    const bool can_move = (steps & position.empty()) != 0 ||
+                          retreats_or_jumps(position.own, position.enemy, position.kings);
+    return can_move ? position.turn : kNobody;
   }
 
   [[gnu::always_inline]] static void moves(const Position& position, MoveList& out) {
@@ -108,14 +104,14 @@ class Rules {
   static int reversible(const Position& position) { return position.quiet; }
 
   /// How many plies an ending against a lone king may last; 0 if this is no such ending.
-  static int standoff_limit(const Position& position) {
+  [[gnu::always_inline]] static int standoff_limit(const Position& position) {
     const int pieces = count(position.own | position.enemy);
     if (pieces > 4 || (count(position.own) != 1 && count(position.enemy) != 1)) return 0;
     if ((position.kings & position.own) == 0 || (position.kings & position.enemy) == 0) return 0;
     return pieces == 4 ? kLongStandoff : kShortStandoff;
   }
 
-  static bool drawn(const Position& position) {
+  [[gnu::always_inline]] static bool drawn(const Position& position) {
     if (position.quiet >= kQuietLimit) return true;
     if (position.standoff < kShortStandoff) return false;
     const int limit = standoff_limit(position);
@@ -133,6 +129,11 @@ class Rules {
   static std::string board_text(const Position& position);
 
  private:
+  [[gnu::noinline]] static bool retreats_or_jumps(Squares own, Squares enemy, Squares kings) {
+    const Squares empty = kAllSquares ^ own ^ enemy;
+    return (neighbours(own & kings) & empty) != 0 || (own & jump_starts(enemy, empty)) != 0;
+  }
+
   /// The lower of the two directions in which the mover's men go; the other is one more.
   static int forward_of(const Position& position) { return (11 * position.turn) - 6; }
 };
