@@ -78,7 +78,7 @@ class MatchCommand final : public Command {
     if (!crew.leads()) return 0;
 
     const MatchSummary& summary = match.summary;
-    warn_of_repeats(game->info(), summary.games, summary.distinct_games);
+    Variety{summary.games, summary.distinct_games, summary.repetitive}.warn(game->info().spec);
     fmt::print("{}", (context.json ? match_json : match_text)(game->info(), match, options.sprt));
     if (!match.interrupted) return 0;
     log::warn("stopped after {} games{}", summary.games,

@@ -61,9 +61,9 @@ std::string summary_text(const GameInfo& game, const MatchSummary& summary) {
   seats.reserve(summary.seat_scores.size());
   for (const SetMean& seat : summary.seat_scores) seats.push_back(mean_text(seat));
   return fmt::format(
-      "{}: {} games, {} distinct, {:.1f}% drawn, {} capped, {:.1f} plies on average\n\n{}\n"
+      "{}: {} game{}, {} distinct, {:.1f}% drawn, {} capped, {:.1f} plies on average\n\n{}\n"
       "Score by seat: {}\n",
-      game.spec, summary.games, summary.distinct_games, 100 * draw_share(summary), summary.capped,
+      game.spec, summary.games, summary.games == 1 ? "" : "s", summary.distinct_games, 100 * draw_share(summary), summary.capped,
       summary.mean_plies, text_table(rows, "l"), join(seats, ", "));
 }
 

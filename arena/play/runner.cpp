@@ -8,6 +8,7 @@
 #include "arena/store/store.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/progress.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
@@ -116,6 +117,9 @@ class Runner {
         options_.keep_moves || (options_.store != nullptr && options_.store->keeps_moves());
     if (report_.found > 0 && !options_.label.empty()) {
       log::info("{}: {} of the games are already in the store", options_.label, report_.found);
+      if (!entry_.other_build.empty()) {
+        log::warn("they were begun by build {}; if an agent has changed since, give it a new name=", quote(entry_.other_build));
+      }
     }
   }
 

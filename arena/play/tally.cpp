@@ -5,23 +5,8 @@
 
 #include "arena/play/schedule.hpp"
 #include "engine/scoring.hpp"
-#include "engine/support/log.hpp"
 
 namespace tablier {
-
-std::int64_t Repeats::distinct() const {
-  std::vector<std::uint64_t> sorted = digests_;
-  std::ranges::sort(sorted);
-  return std::ranges::unique(sorted).begin() - sorted.begin();
-}
-
-void warn_of_repeats(const GameInfo& game, std::int64_t games, std::int64_t distinct) {
-  if (5 * distinct >= 4 * games) return;
-  log::warn(
-      "{}: only {} of the {} games are distinct and the rest repeat them, so the margins may be "
-      "too narrow. Unless the agents are alike, --openings random or more --opening-plies helps",
-      game.spec, distinct, games);
-}
 
 void MatchTally::Sums::add(std::int64_t set, double value) {
   if (set != open_set_) close_set();
@@ -90,7 +75,9 @@ void MatchTally::add(const PlayedGame& game) {
 
 MatchSummary MatchTally::summary() const {
   MatchSummary summary = counts_;
-  summary.distinct_games = repeats_.distinct();
+  const Variety variety = repeats_.variety();
+  summary.distinct_games = variety.distinct;
+  summary.repetitive = variety.repetitive;
   summary.mean_plies = static_cast<double>(plies_) / static_cast<double>(std::max(games(), 1L));
   for (std::size_t player = 0; player < summary.agents.size(); ++player) {
     summary.agents[player].score = scores_[player].mean(true);

@@ -9,6 +9,7 @@
 
 #include "agents/agent.hpp"
 #include "arena/play/played_game.hpp"
+#include "arena/play/repeats.hpp"
 
 namespace tablier {
 
@@ -33,6 +34,7 @@ struct AgentSummary {
 struct MatchSummary {
   std::int64_t games = 0;
   std::int64_t distinct_games = 0;
+  bool repetitive = false;  ///< See `Variety`.
   std::int64_t capped = 0;
   std::int64_t drawn = 0;  ///< Games in which all seats tied.
   double mean_plies = 0;
@@ -43,20 +45,6 @@ struct MatchSummary {
   /// For two agents on two sides: the sets in which the first scored 0, 1/2, 1, 3/2 and 2.
   std::optional<std::array<std::int64_t, 5>> pairs{};
 };
-
-/// Counts how many games differ from each other.
-class Repeats {
- public:
-  void add(const PlayedGame& game) { digests_.push_back(game.digest); }
-  std::int64_t games() const { return std::ssize(digests_); }
-  std::int64_t distinct() const;
-
- private:
-  std::vector<std::uint64_t> digests_;
-};
-
-/// Warns if more than one game in five repeats another.
-void warn_of_repeats(const GameInfo& game, std::int64_t games, std::int64_t distinct);
 
 /// Sums up the games of a match, which must come in order.
 class MatchTally {

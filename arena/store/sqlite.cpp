@@ -44,6 +44,8 @@ void Database::check(int status) const {
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
     case SQLITE_READONLY: refuse("{}: {}", path_, cause);
+    case SQLITE_IOERR: fail("{}: {}; is the disk full, or a quota used up?", path_, cause);
+    case SQLITE_BUSY: fail("{} is locked by another program; try again when it has ended", path_);
     default: fail("{}: {}", path_, cause);
   }
 }

@@ -81,14 +81,17 @@ Store::Entry Store::enter(const Schedule& schedule) {
   // The update changes nothing, but makes a row that is already there give its id.
   sql::Statement put(database_,
                      "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, "
-                     "players, shuffled, seed, openings) DO UPDATE SET build = build RETURNING id");
+                     "players, shuffled, seed, openings) DO UPDATE SET build = build RETURNING id, build");
   for (const Table& table : schedule.tables) {
     std::vector<std::int64_t> ids;
     ids.reserve(table.players.size());
     for (const int player : table.players) ids.push_back(entry.players[player]);
     put.with(game.spec, teams, seat_list<std::int64_t>(ids), table.shuffled ? 1 : 0,
              std::to_string(table.seed), openings, build_version());
-    while (put.step()) entry.tables.push_back(put.integer(0));
+    while (put.step()) {
+      entry.tables.push_back(put.integer(0));
+      if (put.text(1) != build_version()) entry.other_build = put.text(1);
+    }
   }
   transaction.commit();
   return entry;

@@ -20,6 +20,7 @@ class Store {
     int seats = 0;
     std::vector<std::int64_t> players{};
     std::vector<std::int64_t> tables{};
+    std::string other_build{};  ///< That began one of the tables, if not this build.
   };
 
   /// Makes the file if need be. With an empty path, results are kept in memory, without moves.

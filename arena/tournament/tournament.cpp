@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "agents/catalogue.hpp"
+#include "arena/play/repeats.hpp"
 #include "arena/play/runner.hpp"
-#include "arena/play/tally.hpp"
 #include "arena/store/results.hpp"
 #include "arena/store/store.hpp"
 #include "arena/tournament/entrants.hpp"
@@ -87,7 +87,7 @@ RunReport play_event(const Schedule& schedule, Store* store, const Crew& crew,
   const GameInfo& game = schedule.game->info();
   const RunReport report = run_schedule(
       schedule, {.store = store, .stop = stop, .label = game.spec, .on_game = watch}, crew);
-  warn_of_repeats(game, repeats.games(), repeats.distinct());
+  repeats.variety().warn(game.spec);
   for (std::size_t player = 0; player < forfeits.size(); ++player) {
     if (forfeits[player] == 0) continue;
     log::warn("{}: {} forfeited {} of its games", game.spec, schedule.players[player].name,

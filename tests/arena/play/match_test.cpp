@@ -117,8 +117,13 @@ TEST_CASE("match: forty games of deterministic bots are two, unless the openings
   };
   const std::vector<Player> bots{bot("first", true), bot("last", false)};
   CHECK(play_match(game, bots, {.games = 40}, Crew(1)).summary.distinct_games == 2);
+  CHECK(play_match(game, bots, {.games = 40}, Crew(1)).summary.repetitive);
   const MatchOptions varied{.games = 40, .openings = Openings::varied(*game)};
   CHECK(play_match(game, bots, varied, Crew(1)).summary.distinct_games == 40);
+  // Like bots play one game twice in each set, which misleads nobody.
+  const MatchSummary twins = play_match(game, {bots[0], bots[0]}, varied, Crew(1)).summary;
+  CHECK(twins.distinct_games == 20);
+  CHECK(!twins.repetitive);
 }
 
 TEST_CASE("match: 95% margins hold when the games of a set share their luck") {
