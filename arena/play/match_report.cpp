@@ -63,8 +63,9 @@ std::string summary_text(const GameInfo& game, const MatchSummary& summary) {
   return fmt::format(
       "{}: {} game{}, {} distinct, {:.1f}% drawn, {} capped, {:.1f} plies on average\n\n{}\n"
       "Score by seat: {}\n",
-      game.spec, summary.games, summary.games == 1 ? "" : "s", summary.distinct_games, 100 * draw_share(summary), summary.capped,
-      summary.mean_plies, text_table(rows, "l"), join(seats, ", "));
+      game.spec, summary.games, summary.games == 1 ? "" : "s", summary.distinct_games,
+      100 * draw_share(summary), summary.capped, summary.mean_plies, text_table(rows, "l"),
+      join(seats, ", "));
 }
 
 /// The pairs of a match, if it has any.

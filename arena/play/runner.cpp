@@ -118,7 +118,8 @@ class Runner {
     if (report_.found > 0 && !options_.label.empty()) {
       log::info("{}: {} of the games are already in the store", options_.label, report_.found);
       if (!entry_.other_build.empty()) {
-        log::warn("they were begun by build {}; if an agent has changed since, give it a new name=", quote(entry_.other_build));
+        log::warn("they were begun by build {}; if an agent has changed since, give it a new name=",
+                  quote(entry_.other_build));
       }
     }
   }

@@ -79,9 +79,10 @@ Store::Entry Store::enter(const Schedule& schedule) {
     entry.players.push_back(enter_player(schedule, player));
   }
   // The update changes nothing, but makes a row that is already there give its id.
-  sql::Statement put(database_,
-                     "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, "
-                     "players, shuffled, seed, openings) DO UPDATE SET build = build RETURNING id, build");
+  sql::Statement put(
+      database_,
+      "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, "
+      "players, shuffled, seed, openings) DO UPDATE SET build = build RETURNING id, build");
   for (const Table& table : schedule.tables) {
     std::vector<std::int64_t> ids;
     ids.reserve(table.players.size());

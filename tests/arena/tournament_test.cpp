@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <set>
 
 #include "arena/store/reader.hpp"
@@ -80,9 +81,12 @@ TEST_CASE("tournament: many games, with agents of their own, fewer or more than 
                                                                       "t.toml"),
                                               Crew(2));
   REQUIRE(standings.ratings.pools.size() == 2);
-  CHECK(standings.ratings.pools[0].games == 6);
-  CHECK(standings.ratings.pools[1].games == 4 * 6);
-  CHECK(standings.ratings.pools[1].find("greedy")->games == 3 * 6);
+  const auto pool_of = [&](const std::string& game) {
+    return *std::ranges::find(standings.ratings.pools, game, &Pool::game);
+  };
+  CHECK(pool_of("pachisi").games == 6);
+  CHECK(pool_of("dominoes:players=3").games == 4 * 6);
+  CHECK(pool_of("dominoes:players=3").find("greedy")->games == 3 * 6);
   for (const Pool& pool : standings.ratings.pools) CHECK(pool.find("random")->elo == 100);
 }
 
