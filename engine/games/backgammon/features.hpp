@@ -16,19 +16,11 @@ struct Features {
                        PositionWriter& out) {
     const Men& own = position.men[seat];
     const Men& enemy = position.men[1 - seat];
-    const bool contact = in_contact(own.with(1), enemy.with(1));
-    const Tally ours = tally_of(own);
-    const Tally theirs = tally_of(enemy);
-    write_points(own, enemy, contact, out);
-    out.flag(contact);
-
-    const float lead = race_lead(ours.pips + wastage(own), theirs.pips + wastage(enemy));
-    dice::write_lead(out, contact ? static_cast<int>(3 * lead) : 0, 20);
-    dice::write_lead(out, contact ? 0 : static_cast<int>(12 * lead), 28);
-    write_contact(own, enemy, contact ? ours : Tally{}, contact, out);
-    write_contact(enemy, own, contact ? theirs : Tally{}, contact, out);
-    write_race(own, contact ? Tally{} : ours, contact, out);
-    write_race(enemy, contact ? Tally{} : theirs, contact, out);
+    if (in_contact(own.with(1), enemy.with(1))) {
+      write<true>(own, enemy, out);
+    } else {
+      write<false>(own, enemy, out);
+    }
   }
 
   static void move(const Rules& /*rules*/, const Position& position, Move move, MoveWriter& out) {
@@ -63,6 +55,23 @@ struct Features {
   }
 
  private:
+  /// Compiled for each kind of position, so that the other kind's empty blocks cost nothing.
+  template <bool Contact>
+  static void write(const Men& own, const Men& enemy, PositionWriter& out) {
+    const Tally ours = tally_of(own);
+    const Tally theirs = tally_of(enemy);
+    write_points(own, enemy, Contact, out);
+    out.flag(Contact);
+
+    const float lead = race_lead(ours.pips + wastage(own), theirs.pips + wastage(enemy));
+    dice::write_lead(out, Contact ? static_cast<int>(3 * lead) : 0, 20);
+    dice::write_lead(out, Contact ? 0 : static_cast<int>(12 * lead), 28);
+    write_contact(own, enemy, Contact ? ours : Tally{}, Contact, out);
+    write_contact(enemy, own, Contact ? theirs : Tally{}, Contact, out);
+    write_race(own, Contact ? Tally{} : ours, Contact, out);
+    write_race(enemy, Contact ? Tally{} : theirs, Contact, out);
+  }
+
   /// For each side and point: a blot, two men or more, three or more, and so on to eight.
   static void write_points(const Men& own, const Men& enemy, bool contact, PositionWriter& out) {
     const auto both = [&](int least) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/games/chaupar/rules.hpp"
+#include "engine/games/cross/features.hpp"
 
 namespace tablier::chaupar {
 
@@ -10,7 +11,7 @@ struct Features {
 
   static void position(const Rules& rules, const Position& position, Seat seat,
                        PositionWriter& out) {
-    cross::write_board(rules.table(), rules.hazards(), position.pieces, seat, out);
+    cross::write_board<256>(rules.table(), rules.hazards(), position.pieces, seat, out);
   }
 
   static void move(const Rules& rules, const Position& position, Move move, MoveWriter& out) {

@@ -36,8 +36,7 @@ Rules::Rules(Spec& spec) : table_{.seats = spec.integer_choice("players", {4, 2,
     if (!long_dice || (face != 3 && face != 4)) faces_.push(face);
   }
   // Up to three pieces can share every pip of a throw.
-  hazards_ = {
-      .stack_work = {4, 5, 6, 9}, .finishing = 6, .safe_refuges = seats() == 2, .risk_unit = 256};
+  hazards_ = {.stack_work = {0, 4, 5, 6, 9}, .finishing = 6, .safe_refuges = seats() == 2};
   OutcomeList throws;
   outcomes({}, throws);
   fill_odds(throws, hazards_);

@@ -21,11 +21,19 @@ class Splitter {
     const Dice& dice = position.dice;
     twins_ = (dice[0] == dice[1] ? 1 : 0) | (dice[1] == dice[2] ? 2 : 0);
     for (int set = 1; set < 8; ++set) sums_[set] = sums_[set & (set - 1)] + dice[lowest(set)];
-    for (int i = 0; i < cross::kPieces; ++i) {
-      if (own_.leads_stack(i)) unmoved_[i] = own_.count_on(own_.steps[i]);
-      stacks_ |= unmoved_[i] > 0 ? bit(i) : 0;
+    for (int stack = 0; stack < cross::kPieces; ++stack) {
+      if (!own_.leads_stack(stack)) continue;
+      const int from = own_.steps[stack];
+      unmoved_[stack] = own_.count_on(from);
+#pragma GCC unroll 7
+      for (int set = 1; set < 8; ++set) {
+        const int to = (from % kFinished) + sums_[set];
+        const Bits meets = Bits{enemies_[std::min(to, kFinished)] != 0};
+        meeting_[set] |= meets << stack;
+        able_[set] |= (from == kFinished ? meets : Bits{to <= kFinished}) << stack;
+      }
     }
-    extend<0>({}, 0);
+    extend<0>({}, 0, 15);
   }
 
   /// The moves that use enough dice, one for each position that they reach.
@@ -59,20 +67,23 @@ class Splitter {
   /// Order matters only once something is taken; until then, sets of dice come in ascending order.
   /// Of two equal dice, the first goes first.
   template <int Slot>
-  void extend(const Split& split, int last_set) {
+  void extend(const Split& split, int last_set, Bits stacks) {
     const int free = 7 & ~split.dice;
     for (int set = free; set > (split.taken != 0 ? 0 : last_set); set = (set - 1) & free) {
       if (((set >> 1) & twins_ & free & ~set) != 0) continue;
-      for (const int stack : Each(stacks_)) try_part<Slot>(split, set, stack);
+      // Where no higher set is left, only taking lets the other dice follow.
+      const bool must_take = needed_ == 3 && split.taken == 0 && set != free && free - set < set;
+      for (const int stack : Each(stacks & (must_take ? meeting_[set] : able_[set]))) {
+        try_part<Slot>(split, set, stack, stacks);
+      }
     }
   }
 
   template <int Slot>
-  void try_part(const Split& split, int set, int stack) {
+  void try_part(const Split& split, int set, int stack, Bits stacks) {
     const int from = own_.steps[stack];
     const bool again = from == kFinished;
     const int to = (again ? kCentre : from) + sums_[set];
-    if (to > kFinished) return;
     const std::uint16_t victims = enemies_[to] & ~split.taken;
     if (victims != 0 ? safe_refuges_ && cross::is_refuge(to) : again) return;
     const int most = std::min(count(set), unmoved_[stack]);
@@ -88,7 +99,7 @@ class Splitter {
       }
       if constexpr (Slot < 2) {
         unmoved_[stack] -= size;
-        extend<Slot + 1>(next, set);
+        extend<Slot + 1>(next, set, stacks & ~(Bits{unmoved_[stack] == 0} << stack));
         unmoved_[stack] += size;
       }
     }
@@ -100,8 +111,9 @@ class Splitter {
   int twins_;                                  ///< A bit for each die that equals the next.
   std::array<int, 8> sums_{};                  ///< Of each set of dice.
   std::array<int, cross::kPieces> unmoved_{};  ///< Of each stack, at its first piece.
-  Bits stacks_ = 0;
-  int needed_ = 0;  ///< The most dice that can be used without setting out again.
+  std::array<Bits, 8> able_{};     ///< For each set of dice, the stacks that have room for it,
+  std::array<Bits, 8> meeting_{};  ///< and those that it brings onto enemies.
+  int needed_ = 0;                 ///< The most dice that can be used without setting out again.
   FixedList<Split, kMostSplits> splits_;
 };
 

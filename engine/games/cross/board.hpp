@@ -21,6 +21,7 @@ inline constexpr int kFinished = 84;
 inline constexpr int kArmCells = 17;
 inline constexpr int kRingCells = 4 * kArmCells;
 
+constexpr bool is_travelling(int step) { return step > kCentre && step < kFinished; }
 constexpr bool on_ring(int step) { return step >= kTipGoingOut && step <= kTipComingHome; }
 
 /// Whether a step is on the ring and no refuge. The refuges are each tip and the cells four from

@@ -75,7 +75,7 @@ std::string picture(const Table& table, const Board& board) {
   std::string legend;
   for (Seat seat = 0; seat < table.seats; ++seat) {
     for (const int step : board[seat].steps) {
-      if (step != kCentre && step != kFinished) ++at(table.arm(seat), step).pieces[seat];
+      if (is_travelling(step)) ++at(table.arm(seat), step).pieces[seat];
     }
     constexpr std::array<std::string_view, 4> kArms{"bottom", "right", "top", "left"};
     legend += fmt::format("{}  seat {}, {} arm: steps {}\n", ink(seat, letter_of(seat)), seat,

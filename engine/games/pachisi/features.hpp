@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/games/cross/survey.hpp"
+#include "engine/games/cross/features.hpp"
 #include "engine/games/pachisi/rules.hpp"
 
 namespace tablier::pachisi {
 
 /// A double moves for the price of a single.
 inline constexpr cross::Hazards kHazards = [] {
-  cross::Hazards hazards{.stack_work = {4, 4, 4, 4}, .entering = 12, .finishing = 12};
+  cross::Hazards hazards{.stack_work = {0, 4, 4, 4, 4}, .entering = 12, .finishing = 12};
   for (const int thrown : dice::kCowries.worth) {
     for (const int size : {1, 2}) {
       hazards.odds[size - 1][cross::Hazards::kBehind + thrown] = dice::kCowries.ways(thrown);
@@ -22,7 +22,7 @@ struct Features {
 
   static void position(const Rules& rules, const Position& position, Seat seat,
                        PositionWriter& out) {
-    cross::write_board(rules.table(), kHazards, position.pieces, seat, out);
+    cross::write_board<96>(rules.table(), kHazards, position.pieces, seat, out);
     out.flag(!has(position.begun, seat));
   }
 
@@ -30,11 +30,14 @@ struct Features {
     const Hop hop = Hop::from_move(move);
     const cross::Pieces& own = position.pieces[position.turn];
     const int size = Rules::carried(own, hop.from);
-    const bool joins = hop.to != kCentre && hop.to != kFinished && own.count_on(hop.to) > 0;
+    const bool joins = cross::is_travelling(hop.to) && own.count_on(hop.to) > 0;
+    cross::Survey stacks{};
+    cross::survey_stacks(rules.table(), kHazards, position.pieces, stacks);
     const auto danger = [&](int step, int pieces) {
-      const cross::Table& table = rules.table();
-      return (cross::danger_on(table, kHazards, position.pieces, position.turn, step, pieces) + 7) /
-             8;
+      if (!cross::kOpen[step]) return 0;
+      const int odds = cross::danger_on(rules.table(), kHazards, position.pieces, stacks,
+                                        position.turn, step, pieces);
+      return (odds + 7) / 8;
     };
     out.one_hot((hop.from + 6) / 7, 13);
     out.one_hot(hop.to, kFinished + 1);

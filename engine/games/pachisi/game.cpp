@@ -9,7 +9,7 @@ namespace {
 void check_stacks(const Rules& rules, Position position, Seat seat) {
   position.turn = seat;
   for (const int step : position.pieces[seat].steps) {
-    if (step == kCentre || step == kFinished) continue;
+    if (!cross::is_travelling(step)) continue;
     if (position.pieces[seat].count_on(step) > 2) {
       refuse("seat {} has more than two pieces on step {}", seat, step);
     }
