@@ -14,6 +14,7 @@ TABLIER_COMMAND(report_command)
 
 // Records and engines
 TABLIER_COMMAND(replay_command)
+TABLIER_COMMAND(export_command)
 
 // Exact solutions
 

@@ -1,0 +1,60 @@
+#include "arena/export/export.hpp"
+
+#include "app/command.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/json.hpp"
+
+namespace tablier {
+namespace {
+
+class ExportCommand final : public Command {
+  Help help() const override {
+    return {"export", "Write games as PDN, JSON Lines or .mat, or their results as CSV or PGN",
+            "tablier export results.db --game dames --out games.pdn"};
+  }
+
+  std::vector<Argument> arguments() override {
+    return {
+        {.name = "SOURCE",
+         .target = &options_.source,
+         .help = "a results store, JSON Lines or PDN"},
+        {.name = "--db", .target = &store_, .help = "a results store, in place of SOURCE"},
+        {.name = "--out", .target = &options_.out, .help = "the file; by default, standard output"},
+        {.name = "--format",
+         .target = &options_.format,
+         .help = "jsonl, pdn, mat, csv or pgn; by default, the extension of --out"},
+        {.name = "--game", .target = &options_.game, .help = "only this game"},
+        {.name = "--player",
+         .target = &options_.players,
+         .help = "only this player's games; give two for the games between them"},
+        {.name = "--skip-bad",
+         .target = &options_.skip_bad,
+         .help = "leave out the games that replay rejects"}};
+  }
+
+  int run(const Context& context) override {
+    if (options_.source.empty() == store_.empty()) {
+      refuse("name one file to export from, as in: {}", help().example);
+    }
+    if (options_.source.empty()) options_.source = store_;
+    const ExportCount count = export_games(options_);
+    if (options_.out.empty()) return 0;
+    if (context.json) {
+      fmt::print(
+          "{}\n",
+          json_text({{"games", count.games}, {"rejected", count.rejected}, {"out", options_.out}}));
+    } else {
+      fmt::print("wrote {} game{} to {}\n", count.games, count.games == 1 ? "" : "s", options_.out);
+    }
+    return 0;
+  }
+
+  ExportOptions options_;
+  std::string store_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> export_command() { return std::make_unique<ExportCommand>(); }
+
+}  // namespace tablier
