@@ -11,6 +11,7 @@ TABLIER_COMMAND(rate_command)
 TABLIER_COMMAND(report_command)
 
 // Playing
+TABLIER_COMMAND(play_command)
 
 // Records and engines
 TABLIER_COMMAND(replay_command)

@@ -10,14 +10,6 @@
 namespace tablier {
 namespace {
 
-/// A name from a file must not steer the terminal.
-std::string printable(std::string text) {
-  for (char& letter : text) {
-    if (static_cast<unsigned char>(letter) < ' ' || letter == 0x7f) letter = '?';
-  }
-  return text;
-}
-
 std::string percent_text(double share) { return fmt::format("{:.1f}", 100 * share); }
 
 std::string list_text(const Pool& pool) {

@@ -19,7 +19,7 @@ bool looks_like_formula(std::string_view text) {
 std::string_view without_padding(std::string_view cell) {
   for (std::size_t size = 0; size != cell.size();) {
     size = cell.size();
-    cell = trim(cell);
+    cell = trim(cell.substr(0, cell.find_last_not_of('\0') + 1));
     for (const std::string_view space : {"\u00a0", "\u202f", "\u200b", "\ufeff", "\x1a"}) {
       if (cell.starts_with(space)) cell.remove_prefix(space.size());
       if (cell.ends_with(space)) cell.remove_suffix(space.size());

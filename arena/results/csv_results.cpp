@@ -41,6 +41,7 @@ class ResultSheet {
       }
       if (!rows_.cells().empty() && !read_title()) read_row();
     }
+    if (spellings_.empty()) refuse("{}: no game stands below the header", source_.name());
   }
 
  private:

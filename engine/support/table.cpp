@@ -32,4 +32,12 @@ std::string text_table(const std::vector<std::vector<std::string>>& rows,
   return text;
 }
 
+std::string printable(std::string_view text) {
+  std::string shown(text);
+  for (char& letter : shown) {
+    if (static_cast<unsigned char>(letter) < ' ' || letter == 0x7f) letter = '?';
+  }
+  return shown;
+}
+
 }  // namespace tablier

@@ -11,4 +11,7 @@ namespace tablier {
 std::string text_table(const std::vector<std::vector<std::string>>& rows,
                        std::string_view alignment);
 
+/// With `?` for each control character, so that a name from a file can't steer a terminal.
+std::string printable(std::string_view text);
+
 }  // namespace tablier

@@ -92,6 +92,7 @@ TEST_CASE("results: a row that can't be read is an error with its line") {
   CHECK(reading_of("c", "A,B,1\nwhite,black,result") == Mentions{"c:1: this game stands above"});
   CHECK(reading_of("c", "white,black,result,result") == Mentions{"c:1: several columns"});
   CHECK(reading_of("c", "home,away,result") == Mentions{"found no header"});
+  CHECK(sheet_of("") == Mentions{"no game"});
   CHECK(reading_of("c", " \n") == "c is empty");
 }
 

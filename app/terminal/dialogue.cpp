@@ -1,0 +1,212 @@
+#include "app/terminal/dialogue.hpp"
+
+#include <algorithm>
+
+#include "app/terminal/move_menu.hpp"
+#include "app/terminal/narration.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/records/json_lines.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/table.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+namespace {
+
+constexpr std::string_view kDialogueHelp =
+    "Type a move, or its number in the list. Enter alone plays the only move.\n"
+    "  moves [TEXT]  list all the moves, or those that hold TEXT\n"
+    "  hint          show the best moves and their chances\n"
+    "  undo          take back your last move\n"
+    "  board         show the board again, with its position as text\n"
+    "  rules         explain the game and its notation\n"
+    "  save [FILE]   save the game, for `tablier play --load FILE`\n"
+    "  resign        give the game up\n"
+    "  quit          leave. Ctrl-D and Ctrl-C leave too, and save an unfinished game\n";
+
+/// One game on a console.
+class Dialogue {
+ public:
+  Dialogue(TableGame& table, Console& console, SaveFile& file)
+      : table_(table),
+        console_(console),
+        file_(file),
+        people_(table.people()),
+        hot_seat_(people_.size() > 1 && table.game().secrets() != nullptr),
+        saved_(table.playthrough().moves()) {
+    if (!people_.empty()) viewer_ = people_[0];
+    // A new game is told from its first throw, and a loaded one from its last few steps.
+    told_.fill(saved_.size() - std::min<std::size_t>(saved_.size(), 4));
+  }
+
+  void run(bool always_save) {
+    console_.write(introduction(table_));
+    if (!people_.empty()) console_.write("Type `help` for the commands, or `rules`.\n");
+    Next next = Next::Go;
+    try {
+      while (next == Next::Go) next = table_.stopped() ? Next::CutOff : step();
+    } catch (const std::exception&) {
+      if (unsaved()) rescue();
+      throw;
+    }
+    if (always_save || (next == Next::CutOff && unsaved())) rescue();
+  }
+
+ private:
+  enum class Next : std::uint8_t { Ask, Go, Quit, CutOff };
+
+  bool unsaved() const { return !table_.over() && table_.playthrough().moves() != saved_; }
+
+  Next step() {
+    if (table_.over()) {
+      viewer_.reset();
+      tell();
+      console_.write("\n" + board() + conclusion(table_));
+      return people_.empty() ? Next::Quit : converse("undo, save or quit> ", nullptr);
+    }
+    const Seat seat = table_.state().actor();
+    if (!table_.is_person(seat)) {
+      if (people_.empty()) console_.write("\n" + board());
+      table_.play_agent();
+      if (!hot_seat_ && !table_.over()) tell();
+      return Next::Go;
+    }
+    if (hot_seat_ && at_screen_ != seat) {
+      if (at_screen_ != kNobody) console_.wipe();
+      const std::string name = seat_label(table_, seat);
+      if (!console_.ask(fmt::format("Next is {}: press Enter when nobody else looks. ", name))) {
+        return Next::CutOff;
+      }
+    }
+    viewer_ = at_screen_ = seat;
+    tell();
+    const MoveMenu menu(table_.game(), table_.game().view(table_.state(), seat));
+    console_.write("\n" + board() + menu.overview());
+    return converse(seat_label(table_, seat) + (menu.forced() ? " (Enter plays it)> " : "> "),
+                    &menu);
+  }
+
+  /// Each person at a shared screen hears the game from their own seat.
+  void tell() {
+    std::size_t& told = told_[hot_seat_ ? viewer_.value_or(std::max(at_screen_, 0)) : 0];
+    std::size_t end = table_.playthrough().moves().size();
+    // An agent's throw waits for its move, to be told on one line.
+    const Actor next = table_.over() ? kNobody : table_.state().actor();
+    while (next >= 0 && !table_.is_person(next) && end > told &&
+           table_.before(end - 1).actor() == kChance &&
+           table_.game().mover(table_.before(end - 1)) == next) {
+      --end;
+    }
+    console_.write(story(table_, told, end, viewer_));
+    told = end;
+  }
+
+  State seen() const {
+    return viewer_ ? table_.game().view(table_.state(), *viewer_) : table_.state();
+  }
+
+  std::string board() const {
+    const std::string text = table_.game().board_text(seen());
+    return text + (text.ends_with('\n') ? "\n" : "\n\n");
+  }
+
+  /// Takes lines until one changes the game. `menu` is null once the game is over.
+  Next converse(const std::string& prompt, const MoveMenu* menu) {
+    Next next = Next::Ask;
+    while (next == Next::Ask) {
+      const std::optional<std::string> line = console_.ask(prompt);
+      if (!line) return Next::CutOff;
+      try {
+        next = obey(trim(*line), menu);
+      } catch (const std::runtime_error& error) {
+        console_.write(printable(error.what()) + "\n");
+      }
+    }
+    return next;
+  }
+
+  Next obey(std::string_view line, const MoveMenu* menu) {
+    const std::string_view first = line.substr(0, line.find_first_of(" \t"));
+    const std::string_view rest = trim(line.substr(first.size()));
+    const std::string word = fold(first);
+    if (word == "quit" || word == "exit") return Next::Quit;
+    if (word == "undo") return undo();
+    if (word == "help" || line == "?") {
+      console_.write(kDialogueHelp);
+    } else if (word == "rules") {
+      console_.write(rules_page(table_.game().info().entry));
+    } else if (word == "board") {
+      console_.write("\n" + board() + table_.game().position_text(seen()) + "\n");
+    } else if (word == "save") {
+      const bool quoted = rest.size() > 1 && rest.starts_with('"') && rest.ends_with('"');
+      save(std::string(quoted ? rest.substr(1, rest.size() - 2) : rest));
+    } else if (menu == nullptr) {
+      refuse("the game is over; type `undo`, `save` or `quit`");
+    } else if (word == "moves") {
+      console_.write(menu->matching(rest));
+    } else if (word == "hint") {
+      console_.write(advice_text(table_, table_.advice(3)));
+    } else if (word == "resign") {
+      table_.give_up(table_.state().actor(), "resignation");
+      return Next::Go;
+    } else {
+      return play(line, *menu);
+    }
+    return Next::Ask;
+  }
+
+  Next play(std::string_view line, const MoveMenu& menu) {
+    try {
+      table_.play(menu.pick(line));
+    } catch (const InputError& error) {
+      console_.write(printable(error.what()) + "\n" + menu.near(line));
+      return Next::Ask;
+    }
+    if (!hot_seat_ && !table_.over()) tell();
+    return Next::Go;
+  }
+
+  Next undo() {
+    if (!table_.undo()) refuse("there is no move to take back");
+    for (std::size_t& told : told_) told = std::min(told, table_.playthrough().moves().size());
+    viewer_ = people_[0];
+    console_.write("Taken back.\n");
+    return Next::Go;
+  }
+
+  void save(const std::string& path) {
+    const std::string place = printable(file_.save(table_.record(), path));
+    saved_ = table_.playthrough().moves();
+    const bool plain = place.find_first_of(" \"'$&;()*") == std::string::npos;
+    console_.write(
+        fmt::format("Saved. To go on: tablier play --load {}\n", plain ? place : quote(place)));
+  }
+
+  /// Where no file can be written, the screen is the last place left.
+  void rescue() {
+    try {
+      save("");
+    } catch (const std::runtime_error& error) {
+      console_.write(fmt::format("{}\nTo go on, put this line in a file for --load:\n{}",
+                                 printable(error.what()), json_line(table_.record())));
+    }
+  }
+
+  TableGame& table_;
+  Console& console_;
+  SaveFile& file_;
+  std::vector<Seat> people_;
+  bool hot_seat_;  ///< Whether several people share the screen, but not their hands.
+  std::vector<Move> saved_;
+  std::optional<Seat> viewer_;  ///< Whose secrets may be shown; none for all.
+  Seat at_screen_ = kNobody;
+  std::array<std::size_t, kMaxSeats> told_{};  ///< How many moves and outcomes have been told.
+};
+
+}  // namespace
+
+void hold_dialogue(TableGame& table, Console& console, SaveFile& file, bool always_save) {
+  Dialogue(table, console, file).run(always_save);
+}
+
+}  // namespace tablier

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/terminal/table_game.hpp"
+
+// A game in words. Without a `viewer`, nothing is hidden.
+
+namespace tablier {
+
+/// A seat's player, in the colour of its pieces.
+std::string seat_label(const TableGame& table, Seat seat);
+
+/// The game, and who sits where.
+std::string introduction(const TableGame& table);
+
+/// A line for each move, throw and draw from index `first` up to `end`.
+std::string story(const TableGame& table, std::size_t first, std::size_t end,
+                  std::optional<Seat> viewer);
+
+/// Who won a finished game, and how.
+std::string conclusion(const TableGame& table);
+
+/// The best moves of an analysis of the present state, with their chances.
+std::string advice_text(const TableGame& table, const Analysis& analysis);
+
+}  // namespace tablier

@@ -1,0 +1,42 @@
+#include "app/terminal/save_file.hpp"
+
+#include <sys/stat.h>
+
+#include "engine/records/json_lines.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+namespace {
+
+bool holds_anything(const std::string& path) {
+  struct stat status{};
+  return ::stat(path.c_str(), &status) == 0 && status.st_size > 0;
+}
+
+}  // namespace
+
+SaveFile::SaveFile(std::string path, const std::string& own)
+    : path_(path.empty() ? own : std::move(path)), own_{own} {
+  check_free(path_);
+}
+
+void SaveFile::check_free(const std::string& path) const {
+  if (own_.contains(path) || !holds_anything(path)) return;
+  refuse("{} exists already; save under another name", quote(path));
+}
+
+const std::string& SaveFile::save(const GameRecord& record, const std::string& path) {
+  std::string place = path.empty() ? path_ : path;
+  for (int number = 1; place.empty(); ++number) {
+    place = fmt::format("tablier-{}-{}.jsonl", split(record.game, ':')[0], number);
+    if (holds_anything(place)) place.clear();
+  }
+  check_free(place);
+  write_file(place, json_line(record));
+  own_.insert(place);
+  return path_ = place;
+}
+
+}  // namespace tablier
