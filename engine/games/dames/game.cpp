@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "engine/adapter.hpp"
 #include "engine/games/dames/features.hpp"
 
@@ -26,9 +28,19 @@ float worth(Squares own, Squares enemy, Squares kings) {
          (runners<Forward>(men, enemy, empty) != 0 ? 0.8F : 0);
 }
 
-}  // namespace
-
-Strengths Rules::strengths(const Position& position) {
+/// The mover's lead in log-odds, once the captures that are forced have been made.
+float settled_lead(const Position& position, int plies) {
+  if (plies > 0 && can_capture(position.own, position.enemy, position.kings)) {
+    MoveList captures;
+    Rules::moves(position, captures);
+    float best = -std::numeric_limits<float>::infinity();
+    for (const Move capture : captures) {
+      Position next = position;
+      Rules::play(next, capture);
+      best = std::max(best, -settled_lead(next, plies - 1));
+    }
+    return best;
+  }
   const Squares white = position.pieces(0);
   const Squares black = position.pieces(1);
   const float lead =
@@ -36,7 +48,16 @@ Strengths Rules::strengths(const Position& position) {
   // Three pieces seldom catch a king.
   const bool drawish =
       count(lead > 0 ? white : black) <= 3 && ((lead > 0 ? black : white) & position.kings) != 0;
-  return {lead * (drawish ? 0.1F : 1.1F)};
+  return (position.turn == 0 ? lead : -lead) * (drawish ? 0.1F : 1.1F);
+}
+
+}  // namespace
+
+Strengths Rules::strengths(const Position& position) {
+  constexpr int kMostCapturePlies = 4;
+  Strengths strengths{};
+  strengths[position.turn] = settled_lead(position, kMostCapturePlies);
+  return strengths;
 }
 
 void Rules::census(const Position& position, Census& census) {

@@ -121,6 +121,16 @@ TEST_CASE("dames: an impossible position is refused, naming the square") {
   CHECK(refusal_of("dames", "W:W30-50:B1") == Mentions{"square 50 is one too many"});
 }
 
+TEST_CASE("dames: the evaluation counts a man that is about to be taken as lost") {
+  const GamePtr game = load_game("dames");
+  const auto white_lead = [&](std::string_view position) {
+    const Strengths strengths = game->strengths(game->parse_position(position));
+    return strengths[0] - strengths[1];
+  };
+  CHECK(white_lead("W:W28,46:B5,23") > 0.5);
+  CHECK(white_lead("B:W28,46:B5,23") < -0.5);
+}
+
 TEST_CASE("dames: Hub writes the ends of a capture, then the squares taken") {
   const GamePtr game = load_game("dames");
   const State state = game->parse_position("W:WK4:B13,20,32,37");
