@@ -3,6 +3,7 @@
 // One look ahead, or none
 TABLIER_AGENT(random_kind)
 TABLIER_AGENT(greedy_kind)
+TABLIER_AGENT(policy_kind)
 
 // Tree search
 TABLIER_AGENT(mcts_kind)

@@ -6,6 +6,9 @@ target_link_libraries(tablier PRIVATE tablier::app)
 
 # Everything that a user runs, and none of the tests.
 add_custom_target(programs DEPENDS tablier)
+if(TABLIER_TRAIN)
+  add_dependencies(programs tablier-learner)
+endif()
 
 # Only this program loads MPI; tablier hands over to it under mpirun or srun.
 option(TABLIER_MPI "Build tablier-mpi, if MPI is installed" ON)

@@ -1,2 +1,17 @@
 tablier_library(train OPTIMISE -O2)
-target_link_libraries(tablier_train PUBLIC tablier::arena PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(tablier_train
+  PUBLIC tablier::arena
+  PRIVATE Eigen3::Eigen tomlplusplus::tomlplusplus)
+tablier_embed(tablier_train embedded_configs "${PROJECT_SOURCE_DIR}/configs" *.toml)
+
+if(TABLIER_TRAIN)
+  find_package(Torch QUIET)
+  if(NOT Torch_FOUND)
+    message(FATAL_ERROR "The learner needs LibTorch. Install it (scripts/run does), or configure "
+      "with -DTABLIER_TRAIN=OFF: playing and rating need none.")
+  endif()
+  tablier_program(tablier-learner programs/learner.cpp)
+  # Its time goes in LibTorch and in train/learner/loops.cpp, so its own code needs no optimising.
+  target_compile_options(tablier-learner PRIVATE $<$<CONFIG:Release>:-O0>)
+  target_link_libraries(tablier-learner PRIVATE tablier::train torch)
+endif()

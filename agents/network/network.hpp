@@ -68,6 +68,9 @@ Network random_network(const NetworkShape& shape, std::uint64_t seed);
 /// seats or feature set. Other options may differ.
 const Encoder& encoder_for(const NetworkShape& shape, const Game& game);
 
+/// Whether all are finite, and small enough for a file to hold them.
+bool weights_are_sound(std::span<const float> weights);
+
 enum class Storage : std::uint8_t { Float32, Float16 };
 
 std::string network_bytes(const Network& network, Storage storage = Storage::Float32);

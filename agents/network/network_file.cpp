@@ -60,6 +60,10 @@ Metadata description_of(const NetworkShape& shape) {
 
 }  // namespace
 
+bool weights_are_sound(std::span<const float> weights) {
+  return std::ranges::all_of(weights, [](float w) { return std::abs(w) <= kLargestWeight; });
+}
+
 std::string network_bytes(const Network& network, Storage storage) {
   TensorFile file{.metadata = description_of(network.shape), .tensors = {}};
   file.metadata.insert(network.notes.begin(), network.notes.end());
@@ -83,7 +87,7 @@ Network parse_network(std::string_view bytes) {
   for (const NetworkPart& part : network.shape.parts()) {
     const std::span numbers = std::span(network.weights).subspan(part.offset, part.size());
     file.read_floats(part.name, numbers);
-    if (!std::ranges::all_of(numbers, [](float w) { return std::abs(w) <= kLargestWeight; })) {
+    if (!weights_are_sound(numbers)) {
       refuse("it is damaged: tensor {} holds a number that is not finite, or beyond {}", part.name,
              kLargestWeight);
     }

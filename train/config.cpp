@@ -1,0 +1,52 @@
+// The defaults of each kind of game, and what a config must satisfy.
+
+#include "train/config.hpp"
+
+#include <algorithm>
+
+#include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+
+std::span<const EmbeddedFile> embedded_configs();
+
+namespace {
+
+std::vector<std::string> methods_for(const Game& game) {
+  switch (game.info().kind) {
+    case Kind::Dice: return {"td"};
+    case Kind::Hidden: return {"returns"};
+    case Kind::Pucks: return {"shots"};
+    case Kind::Deterministic: break;
+  }
+  if (game.seats() == 2) return {"gumbel", "alphabeta"};
+  return {"gumbel"};
+}
+
+}  // namespace
+
+TrainConfig default_config(const Game& game) {
+  TrainConfig config;
+  config.game = game.info().spec;
+  config.network.features = game.encoders().front()->shape().name;
+  const std::string kind(name_of(game.info().kind));
+  for (const std::string& name : {"kinds/" + kind, std::string(game.info().entry.name)}) {
+    if (const EmbeddedFile* file = find_embedded(embedded_configs(), name + ".toml")) {
+      apply_toml(config, file->bytes, "configs/" + name + ".toml");
+    }
+  }
+  return config;
+}
+
+void check_config(const TrainConfig& config, const Game& game) {
+  const std::vector<std::string> methods = methods_for(game);
+  if (std::ranges::count(methods, config.selfplay.method) == 0) {
+    refuse("selfplay.method is {}; {} learns by {}", quote(config.selfplay.method), config.game,
+           join(methods, " or "));
+  }
+  if (config.rating.anchors.empty()) refuse("rating.anchors needs an agent, such as \"random\"");
+}
+
+}  // namespace tablier

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "train/config.hpp"
+
+namespace tablier {
+
+/// One key of a training config, bound to its field.
+struct ConfigKey {
+  std::string_view name;  ///< `section.key`.
+  std::variant<bool*, int*, double*, std::string*, std::vector<int>*, std::vector<std::string>*>
+      field;
+  Range<double> range;
+  std::string_view meaning;
+};
+
+/// The one list of the keys.
+inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
+  constexpr Range<double> kShare{0, 1};
+  NetworkConfig& network = config.network;
+  SelfPlayConfig& play = config.selfplay;
+  LearnerConfig& learner = config.learner;
+  RatingConfig& rating = config.rating;
+  return {
+      {"network.features", &network.features, {}, "the game's feature set"},
+      {"network.width", &network.width, {32, 2048}, "of the first layer; a multiple of 32"},
+      {"network.hidden", &network.hidden, {16, 2048}, "the layers after it; multiples of 16"},
+      {"network.policy_width", &network.policy_width, {32, 2048}, "a multiple of 32"},
+
+      {"selfplay.method", &play.method, {}, "gumbel, alphabeta, td, returns or shots"},
+      {"selfplay.samples", &play.samples, {16, 1e8}, "about this many make a generation"},
+      {"selfplay.sims", &play.sims, {1, 1e6}, "gumbel, shots: simulations a move"},
+      {"selfplay.depth", &play.depth, {1, 30}, "alphabeta: plies searched a move"},
+      {"selfplay.lambda", &play.lambda, kShare, "targets: 0 the next estimate, 1 the result"},
+      {"selfplay.opening_plies", &play.opening_plies, {0, 1e4}, "up to this many start at random"},
+      {"selfplay.random_moves", &play.random_moves, kShare, "the share of later random moves"},
+      {"selfplay.most_plies", &play.most_plies, {1, 1e6}, "then the network judges the game"},
+      {"selfplay.keep", &play.keep, {0.001, 1}, "the share of positions that become samples"},
+      {"selfplay.quiet_only", &play.quiet_only, {}, "alphabeta: no sample where it captures"},
+      {"selfplay.symmetries", &play.symmetries, {0, 64}, "images of a position; 0: as played"},
+      {"selfplay.most_moves", &play.most_moves, {2, 512}, "a sample keeps no more moves"},
+      {"selfplay.policy_share", &play.policy_share, kShare, "the share of samples with a policy"},
+      {"selfplay.temperature", &play.temperature, {1e-5, 1}, "td: of the policy over values"},
+      {"selfplay.all_rolls", &play.all_rolls, {}, "td: average each target over every throw"},
+      {"selfplay.older_share", &play.older_share, kShare, "returns: games against older networks"},
+      {"selfplay.averaged", &play.averaged, {}, "play with the averaged weights, or the newest"},
+
+      {"learner.batch", &learner.batch, {1, 65536}, "samples a step"},
+      {"learner.reuse", &learner.reuse, {0.01, 1000}, "how often a sample is drawn, on average"},
+      {"learner.replay", &learner.replay, {16, 2e9}, "the replay buffer's size in samples"},
+      {"learner.window", &learner.window, kShare, "and at most this share of all so far"},
+      {"learner.rate", &learner.rate, {0, 1e30}, "Adam's first learning rate"},
+      {"learner.decay_steps", &learner.decay_steps, {1, 2e9}, "rate / sqrt(1 + steps / this)"},
+      {"learner.weight_decay", &learner.weight_decay, {0, 10}, "decoupled, times the rate"},
+      {"learner.policy_weight", &learner.policy_weight, {0, 1000}, "beside the value's loss"},
+      {"learner.extra_weight", &learner.extra_weight, {0, 1000}, "of the extras and the draw"},
+      {"learner.entropy", &learner.entropy, {0, 10}, "returns: the reward for an open mind"},
+      {"learner.clip", &learner.clip, kShare, "returns: how far a move's odds may be pushed"},
+      {"learner.averaging", &learner.averaging, kShare, "saved weights average this last share"},
+
+      {"rating.every", &rating.every, {1, 2e9}, "generations; or an eighth of the run, if longer"},
+      {"rating.games", &rating.games, {1, 1e7}, "against each opponent"},
+      {"rating.agent", &rating.agent, {}, "how a network plays when it is rated"},
+      {"rating.anchors", &rating.anchors, {}, "fixed opponents; the first is rated 0"},
+      {"rating.older", &rating.older, {1, 16}, "older networks kept as opponents"},
+  };
+}
+
+}  // namespace tablier

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "agents/network/safetensors.hpp"
+#include "engine/support/error.hpp"
+
+// What `tablier train` and its learner say to each other, over pipes. Each message is its length in
+// 8 bytes, then itself. The learner starts with `kLearnerReady`, or with why it can't work. Then,
+// for each lesson, it reads a `Lesson`, a network, both moments and `steps` batches of records, and
+// writes `Losses`, the weights and both moments. It remembers nothing from lesson to lesson.
+
+namespace tablier {
+
+/// Changes whenever the messages do, so that a stale learner is noticed.
+inline constexpr std::string_view kLearnerReady = "tablier-learner 1";
+
+/// Adam's running means of each weight's gradient and of its square.
+struct Moments {
+  std::vector<float> first;
+  std::vector<float> second;
+};
+
+/// Some steps of training.
+struct Lesson {
+  enum class Task : std::uint8_t {
+    Imitate,    ///< The policy learns the samples' by cross-entropy.
+    Reinforce,  ///< It follows their advantages, clipped as in PPO.
+    Predict     ///< For one batch, the only answer is its outputs and then its moves' logits.
+  };
+
+  Task task = Task::Imitate;
+  /// Whether the sparse layers and Adam run in our own loops, as is fastest on a CPU, or in
+  /// LibTorch's operators, as they always do on another device.
+  bool own_loops = true;
+  std::int64_t steps_before = 0;
+  int steps = 0;
+  double rate = 0;
+  double weight_decay = 0;
+  double policy_weight = 0;
+  double extra_weight = 0;
+  double entropy = 0;
+  double clip = 0;
+};
+
+/// Means over a lesson's steps.
+struct Losses {
+  double value = 0;
+  double policy = 0;
+  double extra = 0;
+  double entropy = 0;
+  double cpu_seconds = 0;  ///< What the lesson cost the learner.
+};
+
+/// For a struct of numbers, between processes of one build.
+template <class Plain>
+std::string_view plain_bytes(const Plain& value) {
+  static_assert(std::is_trivially_copyable_v<Plain>);
+  return bytes_of(std::span(&value, 1));
+}
+
+template <class Plain>
+Plain plain_from(std::string_view bytes) {
+  Plain value{};
+  if (bytes.copy(reinterpret_cast<char*>(&value), sizeof value) != sizeof value) {
+    fail("a message is cut short");
+  }
+  return value;
+}
+
+inline std::vector<float> floats_from(std::string_view bytes) {
+  std::vector<float> numbers(bytes.size() / sizeof(float));
+  bytes.copy(reinterpret_cast<char*>(numbers.data()), numbers.size() * sizeof(float));
+  return numbers;
+}
+
+}  // namespace tablier

@@ -1,0 +1,113 @@
+#include "train/learner/service.hpp"
+
+#include <fcntl.h>
+#include <malloc.h>
+
+#include <cstdio>
+#include <ctime>
+#include <optional>
+
+#include "engine/support/descriptor.hpp"
+
+namespace tablier {
+namespace {
+
+/// The learner's standard input and output, in messages.
+class Pipes {
+ public:
+  Pipes() {
+    // Whatever a library prints must not get between the messages.
+    ::dup2(STDERR_FILENO, STDOUT_FILENO);
+    // Room for a few batches, so that the learner seldom waits. A refusal only costs speed.
+    ::fcntl(STDIN_FILENO, F_SETPIPE_SZ, 1 << 20);
+  }
+
+  static std::optional<std::string> try_receive() {
+    std::uint64_t length = 0;
+    if (std::fread(&length, sizeof length, 1, stdin) != 1) return std::nullopt;
+    if (length >> 34 != 0) fail("this program is for `tablier train` to start");
+    std::string message(length, '\0');
+    if (std::fread(message.data(), 1, length, stdin) != length) return std::nullopt;
+    return message;
+  }
+
+  static std::string receive() {
+    std::optional<std::string> message = try_receive();
+    if (!message) fail("the input ended in the middle of a lesson");
+    return std::move(*message);
+  }
+
+  void send(std::string_view message) const {
+    if (!out_.write(plain_bytes(std::uint64_t{message.size()})) || !out_.write(message)) {
+      fail("the output is closed");
+    }
+  }
+
+ private:
+  Descriptor out_{::dup(STDOUT_FILENO)};
+};
+
+void give_lesson(const Lesson& lesson, const Pipes& pipes, const PupilMaker& make_pupil) {
+  const std::clock_t started = std::clock();
+  Network network = parse_network(Pipes::receive());
+  Moments moments{.first = floats_from(Pipes::receive()), .second = floats_from(Pipes::receive())};
+  if (moments.first.size() != network.weights.size() ||
+      moments.second.size() != network.weights.size()) {
+    fail("the moments do not fit the network");
+  }
+  const std::unique_ptr<Pupil> pupil = make_pupil(lesson, network, moments);
+  Samples batch;
+  const auto next_batch = [&]() -> const Samples& {
+    batch.clear();
+    batch.add_records(Pipes::receive());
+    batch.check(network.shape);
+    return batch;
+  };
+  if (lesson.task == Lesson::Task::Predict) {
+    pipes.send(bytes_of<float>(pupil->predict(next_batch())));
+    return;
+  }
+  Losses means;
+  for (int step = 1; step <= lesson.steps; ++step) {
+    const Losses losses = pupil->step(next_batch(), lesson.steps_before + step);
+    for (const auto part : {&Losses::value, &Losses::policy, &Losses::extra, &Losses::entropy}) {
+      means.*part += losses.*part / lesson.steps;
+    }
+  }
+  pupil->finish();
+  means.cpu_seconds = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
+  pipes.send(plain_bytes(means));
+  for (const auto* numbers : {&network.weights, &moments.first, &moments.second}) {
+    pipes.send(bytes_of<float>(*numbers));
+  }
+}
+
+}  // namespace
+
+int serve_lessons(const std::function<PupilMaker()>& start) {
+#ifdef __GLIBC__
+  // Each step frees and allocates the same large arrays; fresh pages would cost a third of it.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
+#endif
+  try {
+    const Pipes pipes;
+    PupilMaker make_pupil;
+    try {
+      make_pupil = start();
+    } catch (const std::exception& error) {
+      pipes.send(error.what());
+      return 2;
+    }
+    pipes.send(kLearnerReady);
+    while (const std::optional<std::string> message = Pipes::try_receive()) {
+      give_lesson(plain_from<Lesson>(*message), pipes, make_pupil);
+    }
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}
+
+}  // namespace tablier

@@ -1,0 +1,287 @@
+// tablier-learner DEVICE: the network, its losses and its optimiser in LibTorch. This is the only
+// file that includes LibTorch, whose headers take half a minute to compile.
+
+#include <ATen/ATen.h>
+#include <ATen/Parallel.h>
+#include <torch/csrc/autograd/custom_function.h>
+
+#include <map>
+
+#include "train/learner/loops.hpp"
+#include "train/learner/move_grid.hpp"
+#include "train/learner/service.hpp"
+
+namespace tablier {
+namespace {
+
+using torch::autograd::AutogradContext;
+using torch::autograd::variable_list;
+
+float* floats(const at::Tensor& tensor) { return tensor.data_ptr<float>(); }
+
+/// A tensor over a vector's own memory.
+template <class Number>
+at::Tensor over(const std::vector<Number>& numbers) {
+  const auto options = at::TensorOptions().dtype<Number>();
+  if (numbers.empty()) return at::empty({0}, options);
+  return at::from_blob(const_cast<Number*>(numbers.data()), {std::ssize(numbers)}, options);
+}
+
+/// The batch outlives its backward pass, so a function may keep its address.
+void keep_batch(AutogradContext* context, const Samples* batch) {
+  context->saved_data["batch"] = reinterpret_cast<std::int64_t>(batch);
+}
+
+const Samples& kept_batch(AutogradContext* context) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): autograd's store takes no pointers
+  return *reinterpret_cast<const Samples*>(context->saved_data["batch"].toInt());
+}
+
+struct FirstLayer : torch::autograd::Function<FirstLayer> {
+  static at::Tensor forward(AutogradContext* context, const at::Tensor& rows,
+                            const at::Tensor& bias, const Samples* batch) {
+    at::Tensor first = at::empty({batch->size(), rows.size(1)});
+    const at::Tensor slopes = at::empty_like(first);
+    loops::first_layer(*batch, rows.size(1), floats(rows), floats(bias), floats(first),
+                       floats(slopes));
+    keep_batch(context, batch);
+    context->save_for_backward({rows, slopes});
+    return first;
+  }
+
+  static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+    const variable_list saved = context->get_saved_variables();
+    const at::Tensor sums = (saved[1] * gradients[0]).contiguous();
+    const at::Tensor rows = at::zeros_like(saved[0]);
+    const at::Tensor bias = at::zeros({rows.size(1)});
+    loops::first_layer_backward(kept_batch(context), rows.size(1), floats(sums), floats(rows),
+                                floats(bias));
+    return {rows, bias, {}};
+  }
+};
+
+struct MoveLogits : torch::autograd::Function<MoveLogits> {
+  static loops::Head head(const variable_list& arrays, std::int64_t most_moves) {
+    return {.width = static_cast<int>(arrays[0].size(1)),
+            .most_moves = most_moves,
+            .rows = floats(arrays[0]),
+            .queries = floats(arrays[1]),
+            .embeddings = floats(arrays[2])};
+  }
+
+  static at::Tensor forward(AutogradContext* context, const at::Tensor& rows,
+                            const at::Tensor& queries, const Samples* batch,
+                            std::int64_t most_moves) {
+    const variable_list arrays{rows, queries, at::empty({std::ssize(batch->policy), rows.size(1)})};
+    at::Tensor logits = at::zeros({batch->size(), most_moves});
+    loops::move_logits(*batch, head(arrays, most_moves), floats(logits));
+    keep_batch(context, batch);
+    context->save_for_backward(arrays);
+    return logits;
+  }
+
+  static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+    const variable_list arrays = context->get_saved_variables();
+    const at::Tensor logits = gradients[0].contiguous();
+    const at::Tensor rows = at::zeros_like(arrays[0]);
+    const at::Tensor queries = at::zeros_like(arrays[1]);
+    loops::move_logits_backward(kept_batch(context), head(arrays, logits.size(1)), floats(logits),
+                                floats(rows), floats(queries));
+    return {rows, queries, {}, {}};
+  }
+};
+
+class TorchPupil final : public Pupil {
+ public:
+  TorchPupil(const Lesson& lesson, Network& network, Moments& moments, at::Device device)
+      : lesson_(lesson),
+        shape_(network.shape),
+        device_(device),
+        own_loops_(lesson.own_loops && device.is_cpu()),
+        home_(at::stack({over(network.weights), over(moments.first), over(moments.second)})),
+        vectors_{&network.weights, &moments.first, &moments.second} {
+    for (const NetworkPart& part : shape_.parts()) {
+      const auto copy = [&](int row) {
+        return slice(row, part).view(part.shape()).to(device_, at::kFloat, false, true);
+      };
+      parts_[part.name] = {copy(0).requires_grad_(), copy(1), copy(2)};
+    }
+  }
+
+  std::vector<float> predict(const Samples& batch) override {
+    const MoveGrid grid(batch);
+    const at::Tensor first = first_layer(batch);
+    const at::Tensor logits = move_logits(batch, grid, first).flatten();
+    const at::Tensor all =
+        at::cat({outputs(first).sigmoid().flatten(), logits.index_select(0, here(grid.places))})
+            .cpu();
+    return {floats(all), floats(all) + all.numel()};
+  }
+
+  Losses step(const Samples& batch, std::int64_t number) override {
+    const at::Tensor first = first_layer(batch);
+    const at::Tensor logits = outputs(first);
+    const at::Tensor targets = here(batch.targets).view_as(logits);
+    const at::Tensor each =
+        at::binary_cross_entropy_with_logits(logits, targets, {}, {}, at::Reduction::None).mean(0);
+    const at::Tensor value = each.slice(0, 0, shape_.seats).mean();
+    const at::Tensor extra = each.slice(0, shape_.seats).mean();
+    at::Tensor total = value + (lesson_.extra_weight * extra);
+    Losses losses{.value = value.item<double>(), .extra = extra.item<double>()};
+    // Tensors lie over its memory, so it must last until the backward pass.
+    const MoveGrid grid(batch);
+    if (!batch.policy.empty()) {
+      total = total + (lesson_.policy_weight * policy_loss(batch, grid, first, losses));
+    }
+    total.backward();
+    const loops::AdamStep adam(number, lesson_.rate, lesson_.weight_decay);
+    for (auto& [name, part] : parts_) improve(part, adam);
+    return losses;
+  }
+
+  void finish() override {
+    const at::NoGradGuard no_gradients;
+    for (const NetworkPart& part : shape_.parts()) {
+      const Part& learned = parts_.at(part.name);
+      slice(0, part).copy_(learned.weights.flatten());
+      slice(1, part).copy_(learned.first.flatten());
+      slice(2, part).copy_(learned.second.flatten());
+    }
+    for (int row = 0; row < 3; ++row) over(*vectors_[row]).copy_(home_[row]);
+  }
+
+ private:
+  struct Part {
+    at::Tensor weights;
+    at::Tensor first;
+    at::Tensor second;
+  };
+
+  template <class Number>
+  at::Tensor here(const std::vector<Number>& numbers) const {
+    return over(numbers).to(device_);
+  }
+
+  at::Tensor slice(int row, const NetworkPart& part) const {
+    return home_[row].narrow(0, part.offset, part.size());
+  }
+
+  const at::Tensor& weights(const std::string& name) const { return parts_.at(name).weights; }
+
+  at::Tensor linear(const std::string& name, const at::Tensor& in) const {
+    return at::linear(in, weights(name + ".weight"), weights(name + ".bias"));
+  }
+
+  at::Tensor sum_rows(const std::string& name, const std::vector<std::int16_t>& rows,
+                      const std::vector<std::int64_t>& offsets) const {
+    const at::Tensor starts = here(offsets).slice(0, 0, -1);
+    return std::get<0>(at::embedding_bag(weights(name), here(rows).to(at::kLong), starts));
+  }
+
+  at::Tensor first_layer(const Samples& batch) const {
+    const at::Tensor& bias = weights("input.bias");
+    if (own_loops_) return FirstLayer::apply(weights("input.weight"), bias, &batch);
+    const at::Tensor sums = sum_rows("input.weight", batch.features, batch.feature_offsets) + bias;
+    return at::hardtanh(sums, 0, 1).square();
+  }
+
+  at::Tensor outputs(at::Tensor layer) const {
+    for (std::size_t i = 0; i < shape_.hidden.size(); ++i) {
+      layer = linear("hidden." + std::to_string(i), layer).relu();
+    }
+    return linear("output", layer);
+  }
+
+  at::Tensor move_logits(const Samples& batch, const MoveGrid& grid,
+                         const at::Tensor& first) const {
+    const at::Tensor queries = linear("query", first);
+    if (own_loops_)
+      return MoveLogits::apply(weights("moves.weight"), queries, &batch, grid.columns);
+    const at::Tensor places = here(grid.places);
+    const at::Tensor moves =
+        sum_rows("moves.weight", batch.move_features, batch.move_feature_offsets).relu();
+    const at::Tensor owners = places.div(grid.columns, "floor");
+    return at::zeros({batch.size() * grid.columns}, queries.options())
+        .index_add(0, places, (moves * queries.index_select(0, owners)).sum(1))
+        .view({-1, grid.columns});
+  }
+
+  at::Tensor policy_loss(const Samples& batch, const MoveGrid& grid, const at::Tensor& first,
+                         Losses& losses) const {
+    const at::Tensor logits = move_logits(batch, grid, first);
+    const at::Tensor log_policy = (logits + here(grid.barriers).view_as(logits)).log_softmax(1);
+    const at::Tensor given = here(grid.policy).view_as(logits);
+    const bool imitate = lesson_.task == Lesson::Task::Imitate;
+    const at::Tensor watched = imitate ? log_policy.detach() : log_policy;
+    const at::Tensor entropy = (watched.exp() * watched).sum() / -grid.choices;
+    at::Tensor loss;
+    if (imitate) {
+      loss = (given * log_policy).sum() / -grid.choices;
+    } else {
+      const at::Tensor played = here(batch.played).unsqueeze(1);
+      const at::Tensor advantages = here(grid.advantages).unsqueeze(1);
+      const at::Tensor ratio =
+          log_policy.gather(1, played).exp() / given.gather(1, played).clamp_min(1e-6);
+      // The cap of 3 keeps a rare move that went badly from swamping the batch.
+      const at::Tensor gain =
+          at::minimum(ratio.clamp_max(3) * advantages,
+                      ratio.clamp(1 - lesson_.clip, 1 + lesson_.clip) * advantages);
+      loss = (gain.sum() / -grid.choices) - (lesson_.entropy * entropy);
+    }
+    losses.policy = loss.item<double>();
+    losses.entropy = entropy.item<double>();
+    return loss;
+  }
+
+  void improve(Part& part, const loops::AdamStep& adam) const {
+    if (!part.weights.grad().defined()) return;
+    const at::NoGradGuard no_gradients;
+    const at::Tensor gradient = part.weights.grad().contiguous();
+    if (own_loops_) {
+      adam.apply({floats(gradient), static_cast<std::size_t>(gradient.numel())},
+                 floats(part.weights), floats(part.first), floats(part.second));
+    } else {
+      part.first.lerp_(gradient, 1 - loops::AdamStep::kFirstDecay);
+      part.second.lerp_(gradient.square(), 1 - loops::AdamStep::kSecondDecay);
+      part.weights.mul_(adam.shrink)
+          .addcdiv_(part.first, part.second.sqrt() + loops::AdamStep::kEpsilon, -adam.size);
+    }
+    part.weights.mutable_grad().reset();
+  }
+
+  Lesson lesson_;
+  NetworkShape shape_;
+  at::Device device_;
+  bool own_loops_;
+  at::Tensor home_;  ///< The weights and both moments, a row each.
+  std::array<std::vector<float>*, 3> vectors_;
+  std::map<std::string, Part> parts_;
+};
+
+at::Device usable_device(const std::string& name) {
+  try {
+    const at::Device device(name);
+    at::zeros({1}, device).cpu();
+    return device;
+  } catch (const c10::Error& error) {
+    const std::string cause = error.what_without_backtrace();
+    refuse("this LibTorch cannot use the device \"{}\": {}", name,
+           cause.substr(0, std::min(cause.find(". "), cause.find('\n'))));
+  }
+}
+
+}  // namespace
+}  // namespace tablier
+
+int main(int argc, char** argv) {
+  return tablier::serve_lessons([&]() -> tablier::PupilMaker {
+    // One thread gives the same sums on every run, and leaves the other cores to self-play.
+    at::set_num_threads(1);
+    // The moments of rare features decay into denormal numbers, which are very slow.
+    at::globalContext().setFlushDenormal(true);
+    const at::Device device = tablier::usable_device(argc > 1 ? argv[1] : "cpu");
+    return [device](const auto& lesson, auto& network, auto& moments) {
+      return std::make_unique<tablier::TorchPupil>(lesson, network, moments, device);
+    };
+  });
+}

@@ -1,0 +1,80 @@
+#include "train/run/folder.hpp"
+
+#include <fcntl.h>
+
+#include <ctime>
+#include <filesystem>
+
+#include "engine/support/files.hpp"
+#include "train/run/metrics.hpp"
+
+namespace tablier {
+namespace {
+
+constexpr std::string_view kEventsName = "events.out.tfevents.tablier";
+
+void make_folder(const std::string& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) refuse("cannot make the folder {}: {}", folder, error.message());
+}
+
+std::string errno_text() { return std::generic_category().message(errno); }
+
+}  // namespace
+
+RunFolder::RunFolder(std::string folder) : folder_(std::move(folder)) {
+  make_folder(folder_);
+  lock_ = Descriptor(::open(path("lock").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
+  if (!lock_) refuse("cannot write in {}: {}", folder_, errno_text());
+  // This sort of lock dies with the process, is not handed to children, and works over NFS.
+  if (::lockf(lock_.get(), F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN)) {
+    refuse("another process is training in {}; stop it, or give another folder to --out", folder_);
+  }
+}
+
+std::optional<Checkpoint> RunFolder::load() const {
+  if (std::filesystem::exists(path(kCheckpointName))) return read_checkpoint(path(kCheckpointName));
+  for (const char* name :
+       {"best.safetensors", "latest.safetensors", "metrics.jsonl", "config.toml"}) {
+    if (std::filesystem::exists(path(name))) {
+      refuse(
+          "{} has no {} to resume from, and a new run would overwrite its {}; give another "
+          "folder to --out",
+          folder_, kCheckpointName, name);
+    }
+  }
+  return std::nullopt;
+}
+
+void RunFolder::restore(const Checkpoint& checkpoint) {
+  began_ = static_cast<double>(std::time(nullptr)) - checkpoint.counters.seconds;
+  write_file(path("config.toml"), config_toml(checkpoint.config));
+  write_file(path("metrics.jsonl"), checkpoint.metrics);
+  write_file(path(kEventsName), tensorboard_file(metric_scalars(checkpoint.metrics, began_)));
+}
+
+void RunFolder::save(const Checkpoint& checkpoint) const {
+  write_checkpoint(path(kCheckpointName), checkpoint);
+  write_file(path("latest.safetensors"), network_bytes(checkpoint.averaged));
+  write_file(path("best.safetensors"),
+             network_bytes(checkpoint.best ? checkpoint.best->network : checkpoint.averaged));
+}
+
+void RunFolder::append_metrics(const std::string& line) const {
+  append("metrics.jsonl", line);
+  append(kEventsName, tensorboard_records(metric_scalars(line, began_)));
+}
+
+void RunFolder::keep(const Snapshot& snapshot) const {
+  make_folder(path("networks"));
+  write_file(path("networks/" + snapshot.name() + ".safetensors"), network_bytes(snapshot.network));
+}
+
+void RunFolder::append(std::string_view name, std::string_view bytes) const {
+  const Descriptor file(
+      ::open(path(name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  if (!file || !file.write(bytes)) fail("cannot write {}: {}", path(name), errno_text());
+}
+
+}  // namespace tablier

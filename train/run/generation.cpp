@@ -1,0 +1,128 @@
+#include "train/run/generation.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <future>
+
+#include "engine/support/stopwatch.hpp"
+
+namespace tablier {
+namespace {
+
+/// Leaves a lesson from inside its source of batches.
+struct LessonStopped {};
+
+SelfPlayOrder order_for(const Checkpoint& checkpoint) {
+  const Counters& counters = checkpoint.counters;
+  const SelfPlayConfig& config = checkpoint.config.selfplay;
+  constexpr int kGuessedSamplesPerGame = 200;
+  SelfPlayOrder order{.config = checkpoint.config,
+                      .first_game = counters.games,
+                      .games = counters.next_games > 0
+                                   ? counters.next_games
+                                   : 4 + (config.samples / kGuessedSamplesPerGame),
+                      .network = config.averaged ? checkpoint.averaged : checkpoint.newest};
+  if (config.older_share > 0 && !checkpoint.older.empty()) {
+    order.older = checkpoint.older[counters.generation % checkpoint.older.size()].network;
+  }
+  return order;
+}
+
+Lesson lesson_for(const Checkpoint& checkpoint, const Replay& replay) {
+  const LearnerConfig& config = checkpoint.config.learner;
+  const std::int64_t steps = checkpoint.counters.steps;
+  const double fresh = replay.size() > 0 ? replay.blocks().back().size() : 0;
+  return {.task = checkpoint.config.selfplay.method == "returns" ? Lesson::Task::Reinforce
+                                                                 : Lesson::Task::Imitate,
+          .steps_before = steps,
+          .steps = static_cast<int>(std::min(std::ceil(fresh * config.reuse / config.batch), 1e9)),
+          // The run's length plays no part, so a run that is extended equals one planned so long.
+          .rate = config.rate / std::sqrt(1 + (static_cast<double>(steps) / config.decay_steps)),
+          .weight_decay = config.weight_decay,
+          .policy_weight = config.policy_weight,
+          .extra_weight = config.extra_weight,
+          .entropy = config.entropy,
+          .clip = config.clip};
+}
+
+void check_finite(const Learner::Learned& learned, const Counters& counters) {
+  const Losses& losses = learned.losses;
+  if (std::isfinite(losses.value + losses.policy + losses.extra + losses.entropy) &&
+      weights_are_sound(learned.weights)) {
+    return;
+  }
+  fail(
+      "in generation {} the loss is no longer finite, or the weights have blown up. The checkpoint "
+      "of generation {} stays; try a lower learner.rate in a new run, with --init",
+      counters.generation + 1, counters.generation);
+}
+
+void take_in(Checkpoint& checkpoint, Learner::Learned learned, Harvest harvest) {
+  Counters& counters = checkpoint.counters;
+  const TrainConfig& config = checkpoint.config;
+  checkpoint.newest.weights = std::move(learned.weights);
+  checkpoint.moments = std::move(learned.moments);
+  ++counters.generation;
+  const auto pull =
+      static_cast<float>(1 / (1 + (config.learner.averaging * (counters.generation - 1))));
+  for (std::size_t i = 0; i < checkpoint.newest.weights.size(); ++i) {
+    float& mean = checkpoint.averaged.weights[i];
+    mean += pull * (checkpoint.newest.weights[i] - mean);
+  }
+
+  ReplayBlock block(std::move(harvest.records));
+  counters.games += harvest.counts.games;
+  counters.samples += block.size();
+  counters.cpu_seconds += learned.losses.cpu_seconds;
+  const std::int64_t wanted = config.selfplay.samples;
+  counters.next_games = std::clamp<std::int64_t>(wanted * harvest.counts.games / (block.size() + 1),
+                                                 2, std::min(wanted, 8 * harvest.counts.games));
+  const auto window = static_cast<std::int64_t>(config.learner.window * counters.samples);
+  checkpoint.replay.add(std::move(block), std::min<std::int64_t>(config.learner.replay, window));
+}
+
+}  // namespace
+
+std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) const {
+  const Stopwatch watch;
+  const SelfPlayOrder order = order_for(checkpoint);
+  std::optional<Harvest> harvest;
+  // The first generation has nothing to learn from but its own games.
+  Replay own;
+  if (checkpoint.replay.size() == 0) {
+    harvest = self_play(game, order, crew, stop);
+    own.add(ReplayBlock(harvest->records), 0);
+  }
+  const Replay& replay = harvest ? own : checkpoint.replay;
+  const Lesson lesson = lesson_for(checkpoint, replay);
+  const int batch = checkpoint.config.learner.batch;
+  const auto teach = [&] {
+    Rng rng(derive_seed(checkpoint.config.seed, -3, checkpoint.counters.generation));
+    return learner.learn(lesson, checkpoint.newest, checkpoint.moments, [&] {
+      if (stop) throw LessonStopped{};
+      return replay.draw(batch, rng);
+    });
+  };
+  auto taught = std::async(crew.threads() > 1 ? std::launch::async : std::launch::deferred, teach);
+  if (!harvest) harvest = self_play(game, order, crew, stop);
+  Learner::Learned learned;
+  try {
+    learned = taught.get();
+  } catch (const LessonStopped&) {
+    return std::nullopt;
+  }
+  if (stop) return std::nullopt;
+  check_finite(learned, checkpoint.counters);
+
+  const GenerationReport report{.played = harvest->counts,
+                                .losses = learned.losses,
+                                .learning_rate = lesson.rate,
+                                .trained = std::int64_t{batch} * lesson.steps,
+                                .seconds = watch.seconds(),
+                                .rating = {}};
+  checkpoint.counters.steps += lesson.steps;
+  take_in(checkpoint, std::move(learned), std::move(*harvest));
+  return report;
+}
+
+}  // namespace tablier

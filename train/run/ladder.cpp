@@ -1,0 +1,98 @@
+#include "train/run/ladder.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "agents/catalogue.hpp"
+#include "arena/play/match.hpp"
+#include "arena/ratings/fit.hpp"
+#include "engine/records/json_lines.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+namespace {
+
+/// The config's rating agent, with a network. Agents read networks from files.
+Player player_with(const Ladder& ladder, const RatingConfig& config, const Snapshot& snapshot) {
+  const std::string path = ladder.folder.path("rated.partial");
+  write_file(path, network_bytes(snapshot.network));
+  const char joint = config.agent.find(':') == std::string::npos ? ':' : ',';
+  Player player = at_place("rating.agent", [&] {
+    return load_player(ladder.game, config.agent + joint + "net=" + Spec::escape(path));
+  });
+  std::remove(path.c_str());
+  player.name = snapshot.name();
+  return player;
+}
+
+std::vector<Player> anchors_of(const GamePtr& game, const RatingConfig& config) {
+  return at_place("rating.anchors", [&] { return load_players(game, config.anchors); });
+}
+
+Pool fit_games(const std::string& lines, const std::string& anchor) {
+  Results results;
+  for (const std::string_view line : split(lines, '\n')) {
+    if (!line.empty()) results.add(parse_json_line(line));
+  }
+  return fit_ratings(results, {.anchors = {{anchor, 0}}}).pools.front();
+}
+
+}  // namespace
+
+void Ladder::check(const Checkpoint& checkpoint) const {
+  anchors_of(game, checkpoint.config.rating);
+  player_with(*this, checkpoint.config.rating, {0, checkpoint.averaged});
+}
+
+std::optional<NetworkRating> Ladder::rate(Checkpoint& checkpoint) const {
+  const RatingConfig& config = checkpoint.config.rating;
+  Snapshot newcomer{checkpoint.counters.generation, checkpoint.averaged};
+  std::vector<Player> opponents = anchors_of(game, config);
+  for (const Snapshot& older : checkpoint.older) {
+    opponents.push_back(player_with(*this, config, older));
+  }
+  if (checkpoint.best &&
+      std::ranges::count(opponents, checkpoint.best->name(), &Player::name) == 0) {
+    opponents.push_back(player_with(*this, config, *checkpoint.best));
+  }
+
+  const Player player = player_with(*this, config, newcomer);
+  std::string lines = checkpoint.rated_games;
+  // There are no more sets than games, so this many keeps the numbers of new sets apart.
+  std::int64_t first_set = std::ranges::count(lines, '\n');
+  for (const Player& opponent : opponents) {
+    const std::vector<Player> pair{player, opponent};
+    const Match match = play_match(game, pair,
+                                   {.games = config.games,
+                                    .seed = derive_seed(checkpoint.config.seed, -2, first_set),
+                                    .openings = Openings::varied(*game),
+                                    .stop = &stop},
+                                   Crew(threads));
+    if (match.interrupted) return std::nullopt;
+    for (const PlayedGame& played : match.games) {
+      GameRecord record;
+      record.game = game->info().spec;
+      record.result = played.result;
+      record.set = first_set + played.set;
+      for (Seat seat = 0; seat < game->seats(); ++seat) {
+        record.players.push_back(pair[played.seating[seat]].name);
+      }
+      lines += std::string(trim(json_line(record))) + "\n";
+    }
+    first_set += config.games;
+  }
+
+  const Pool pool = fit_games(lines, opponents.front().name);
+  const RatedPlayer& rated = *pool.find(player.name);
+  constexpr double kSurelyBehind = 0.05;
+  const bool behind = std::ranges::any_of(rated.meetings, [&](const Meeting& meeting) {
+    return checkpoint.best && pool.players[meeting.opponent].name == checkpoint.best->name() &&
+           meeting.los.value_or(1) < kSurelyBehind;
+  });
+  checkpoint.rated_games = std::move(lines);
+  if (!behind) checkpoint.best = std::move(newcomer);
+  return NetworkRating{.elo = *rated.elo, .error = rated.error.value_or(0), .best = !behind};
+}
+
+}  // namespace tablier

@@ -1,0 +1,69 @@
+#include "train/run/metrics.hpp"
+
+#include <algorithm>
+
+#include "engine/support/json.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+
+std::string metrics_line(const Counters& counters, const GenerationReport& report, int seats) {
+  const auto short_form = [](double number) {
+    return to_real(fmt::format("{:.6g}", number)).value_or(0);
+  };
+  const auto share = [&](double part, double whole) {
+    return short_form(whole > 0 ? part / whole : 0);
+  };
+  const PlayCounts& played = report.played;
+  std::vector<double> seat_shares(seats);
+  for (Seat seat = 0; seat < seats; ++seat) {
+    seat_shares[seat] = share(played.scores[seat], played.finished * seats / 2.0);
+  }
+  Json line{{"generation", counters.generation},
+            {"seconds", std::round(counters.seconds * 1000) / 1000},
+            {"games", counters.games},
+            {"samples", counters.samples},
+            {"steps", counters.steps},
+            {"value_loss", short_form(report.losses.value)},
+            {"policy_loss", short_form(report.losses.policy)},
+            {"extra_loss", short_form(report.losses.extra)},
+            {"entropy", short_form(report.losses.entropy)},
+            {"learning_rate", short_form(report.learning_rate)},
+            {"mean_plies", share(played.plies, played.games)},
+            {"draw_share", share(played.draws, played.finished)},
+            {"cut_share", share(played.games - played.finished, played.games)},
+            {"seat_shares", seat_shares},
+            {"games_per_second", share(played.games, report.seconds)},
+            {"simulations_per_second", share(played.simulations, report.seconds)},
+            {"trained_per_second", share(report.trained, report.seconds)}};
+  if (report.rating) {
+    line["elo"] = short_form(report.rating->elo);
+    line["elo_error"] = short_form(report.rating->error);
+    line["best"] = report.rating->best;
+  }
+  return json_text(line) + "\n";
+}
+
+std::vector<TensorBoardScalar> metric_scalars(std::string_view lines, double began) {
+  std::vector<TensorBoardScalar> scalars;
+  for (const std::string_view text : split(lines, '\n')) {
+    const Json line = Json::parse(text, nullptr, false);
+    if (!line.is_object()) continue;
+    const auto add = [&](const std::string& tag, const Json& value) {
+      if (!value.is_number()) return;
+      scalars.push_back({.wall_time = began + line.value("seconds", 0.0),
+                         .step = line.value("generation", std::int64_t{0}),
+                         .tag = tag,
+                         .value = value.get<float>()});
+    };
+    for (const auto& item : line.items()) {
+      if (item.key() != "generation") add(item.key(), item.value());
+      for (std::size_t i = 0; item.value().is_array() && i < item.value().size(); ++i) {
+        add(fmt::format("{}/{}", item.key(), i), item.value()[i]);
+      }
+    }
+  }
+  return scalars;
+}
+
+}  // namespace tablier

@@ -1,0 +1,74 @@
+#include "train/selfplay/sampler.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tablier {
+
+Sampler::Sampler(const Game& game, const Encoder& encoder, const SelfPlayConfig& config)
+    : game_(game),
+      encoder_(encoder),
+      config_(config),
+      symmetries_(config.symmetries > 0 ? game.info().symmetries : 1) {}
+
+const Samples& Sampler::sample(const Trajectory& trajectory, Rng& rng) {
+  samples_.clear();
+  const int all = static_cast<int>(symmetries_.size());
+  const int images = std::clamp(config_.symmetries, 1, all);
+  std::iota(symmetries_.begin(), symmetries_.end(), 0);
+  for (const Lookahead& step : trajectory.steps()) {
+    if (!step.usable || rng.uniform() > config_.keep) continue;
+    pick_moves(trajectory.policy(step), step.played, rng);
+    for (int i = 0; i < images; ++i) {
+      std::swap(symmetries_[i], symmetries_[i + rng.below(all - i)]);
+      add_image(trajectory, step, symmetries_[i]);
+    }
+  }
+  return samples_;
+}
+
+void Sampler::pick_moves(std::span<const float> policy, int played, Rng& rng) {
+  picked_.resize(policy.size());
+  if (policy.empty()) return;
+  std::iota(picked_.begin(), picked_.end(), 0);
+  std::swap(picked_[0], picked_[played]);
+  const int most = config_.most_moves;
+  if (std::ssize(picked_) <= most) return;
+  const auto others = picked_.begin() + 1 + (most / 2);
+  std::nth_element(picked_.begin() + 1, others, picked_.end(),
+                   [&](int one, int other) { return policy[one] > policy[other]; });
+  std::span rest(others, picked_.end());
+  rng.shuffle(rest);
+  picked_.resize(most);
+}
+
+void Sampler::add_image(const Trajectory& trajectory, const Lookahead& step, int symmetry) {
+  const FeatureShape& shape = encoder_.shape();
+  const State image = symmetry == 0 ? step.state : game_.transform(step.state, symmetry);
+  encoder_.encode(image, step.seat, bits_);
+  for (int word = 0; word < shape.words(); ++word) {
+    for (const int index : Each(bits_[word])) {
+      samples_.features.push_back(static_cast<std::int16_t>((word * 64) + index));
+    }
+  }
+  const int seats = game_.seats();
+  const Forecast target = turned_to(step.seat, step.estimate, seats, shape.extras);
+  for (int i = 0; i <= seats * (1 + shape.extras); ++i) {
+    samples_.targets.push_back(std::clamp(target[i], 0.0F, 1.0F));
+  }
+  const std::span<const float> policy = trajectory.policy(step);
+  float total = 0;
+  for (const int index : picked_) total += policy[index];
+  MoveFeatures features;
+  for (const int index : picked_) {
+    const Move move = trajectory.moves(step)[index];
+    encoder_.encode(image, symmetry == 0 ? move : game_.transform(step.state, move, symmetry),
+                    features);
+    samples_.move_features.insert(samples_.move_features.end(), features.begin(), features.end());
+    samples_.move_feature_offsets.push_back(std::ssize(samples_.move_features));
+    samples_.policy.push_back(policy[index] / total);
+  }
+  samples_.close_sample(0, game_.secrets() != nullptr ? target[0] - step.expected : 0);
+}
+
+}  // namespace tablier

@@ -1,0 +1,57 @@
+// Deterministic games learn from what a search finds: its values, and the moves that it prefers.
+
+#include <algorithm>
+
+#include "search/tree/gumbel.hpp"
+#include "train/selfplay/method.hpp"
+
+namespace tablier {
+namespace {
+
+/// A step with searched values. No search has an opinion of the extras, so they come from the end.
+/// What follows a random move says nothing of the position before it.
+Lookahead& add_searched(const MethodTools& tools, const State& state, const Values& values,
+                        bool certain) {
+  Lookahead& step = tools.trajectory.add(state, state.actor(), certain ? 0 : tools.config.lambda);
+  std::copy_n(values.begin(), tools.game.seats(), step.estimate.begin());
+  step.followed = step.estimate;
+  step.extras_carry = 1;
+  return step;
+}
+
+class GumbelMethod final : public Method {
+ public:
+  explicit GumbelMethod(const MethodTools& tools)
+      : tools_(tools), search_(tools.game, tools.network) {}
+
+  Move choose(const Playthrough& playthrough, bool explore) override {
+    const State& state = playthrough.state();
+    MoveList moves;
+    tools_.game.moves(state, moves);
+    // The search plays through a forced move, and so never asks the network about one.
+    if (moves.size() == 1) return moves[0];
+    const GumbelResult found = search_.search(
+        {.state = state, .history = playthrough.history(), .simulations = tools_.config.sims},
+        tools_.rng);
+    tools_.simulations += found.simulations;
+    add_searched(tools_, state, found.values, explore || found.proven);
+    if (tools_.rng.uniform() < tools_.config.policy_share) {
+      tools_.trajectory.set_policy(found.moves, found.policy, found.move);
+    }
+    return explore ? moves[tools_.rng.below(moves.size())] : found.move;
+  }
+
+ private:
+  MethodTools tools_;
+  GumbelSearch search_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> gumbel_method(const MethodTools& tools) {
+  return std::make_unique<GumbelMethod>(tools);
+}
+
+std::unique_ptr<Method> alphabeta_method(const MethodTools& tools) { return gumbel_method(tools); }
+
+}  // namespace tablier

@@ -1,0 +1,76 @@
+// A generation's games, spread over threads and ranks.
+
+#include "train/selfplay/self_play.hpp"
+
+#include "train/learner/lesson.hpp"
+
+namespace tablier {
+namespace {
+
+std::string order_bytes(const SelfPlayOrder& order) {
+  const std::string network = network_bytes(order.network);
+  const std::string older = order.older ? network_bytes(*order.older) : "";
+  return safetensors_bytes(
+      {.metadata = {{"config", config_toml(order.config)},
+                    {"first_game", std::to_string(order.first_game)},
+                    {"games", std::to_string(order.games)}},
+       .tensors = {{"network", byte_tensor(network)}, {"older", byte_tensor(older)}}});
+}
+
+SelfPlayOrder parse_order(const Game& game, std::string_view bytes) {
+  const TensorFile file = parse_safetensors(bytes);
+  SelfPlayOrder order{.config = default_config(game),
+                      .first_game = file.integer("first_game"),
+                      .games = file.integer("games"),
+                      .network = parse_network(file.tensor("network").bytes)};
+  apply_toml(order.config, file.text("config"), "the leader's config");
+  const std::string_view older = file.tensor("older").bytes;
+  if (!older.empty()) order.older = parse_network(older);
+  return order;
+}
+
+Harvest carry_out(const Game& game, const SelfPlayOrder& order, const Crew& crew,
+                  const std::atomic<bool>& stop) {
+  const Encoder& encoder = encoder_for(order.network.shape, game);
+  const auto network = network_evaluator(game, order.network);
+  const auto older = order.older ? network_evaluator(game, *order.older) : network->twin();
+  const auto make_worker = [&]() -> Worker {
+    const auto player =
+        std::make_shared<SelfPlayer>(game, order.config.selfplay, encoder, *network, *older);
+    return [&, player](std::uint64_t job) {
+      const Harvest one =
+          player->play(derive_seed(order.config.seed, order.first_game + job), stop);
+      return std::string(plain_bytes(one.counts)) + one.records;
+    };
+  };
+  Harvest harvest;
+  const auto deliver = [&](std::uint64_t /*job*/, const std::string& result) {
+    harvest.counts += plain_from<PlayCounts>(result);
+    harvest.records.append(result, sizeof(PlayCounts));
+    return !stop;
+  };
+  crew.run({.jobs = static_cast<std::uint64_t>(order.games),
+            .make_worker = make_worker,
+            .deliver = deliver});
+  return harvest;
+}
+
+}  // namespace
+
+Harvest self_play(const Game& game, const SelfPlayOrder& order, const Crew& crew,
+                  const std::atomic<bool>& stop) {
+  crew.share(order_bytes(order));
+  return carry_out(game, order, crew, stop);
+}
+
+void follow_self_play(const Game& game, const Crew& crew) {
+  // Only the leader stops a generation, as only it knows not to use the games that were cut short.
+  const std::atomic<bool> never = false;
+  for (std::string bytes = crew.share({}); !bytes.empty(); bytes = crew.share({})) {
+    carry_out(game, parse_order(game, bytes), crew, never);
+  }
+}
+
+void dismiss_followers(const Crew& crew) { crew.share({}); }
+
+}  // namespace tablier

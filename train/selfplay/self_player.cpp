@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "engine/scoring.hpp"
+#include "search/leaves.hpp"
+#include "train/selfplay/self_play.hpp"
+
+namespace tablier {
+namespace {
+
+std::unique_ptr<Method> make_method(const MethodTools& tools) {
+  const std::string& name = tools.config.method;
+  if (name == "alphabeta") return alphabeta_method(tools);
+  if (name == "td") return td_method(tools);
+  if (name == "returns") return returns_method(tools);
+  if (name == "shots") return shots_method(tools);
+  return gumbel_method(tools);
+}
+
+}  // namespace
+
+PlayCounts& PlayCounts::operator+=(const PlayCounts& other) {
+  games += other.games;
+  finished += other.finished;
+  draws += other.draws;
+  plies += other.plies;
+  simulations += other.simulations;
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) scores[seat] += other.scores[seat];
+  return *this;
+}
+
+SelfPlayer::SelfPlayer(const Game& game, const SelfPlayConfig& config, const Encoder& encoder,
+                       const NetworkEvaluator& network, const NetworkEvaluator& older)
+    : game_(game),
+      config_(config),
+      network_(network.twin()),
+      older_(older.twin()),
+      trajectory_(game, encoder),
+      sampler_(game, encoder, config),
+      method_(make_method({game, config, *network_, *older_, trajectory_, rng_, simulations_})) {}
+
+void SelfPlayer::open_at_random(Playthrough& playthrough, Luck& luck) {
+  for (int plies = rng_.below(config_.opening_plies + 1); plies > 0; --plies) {
+    const std::size_t before = playthrough.moves().size();
+    luck.settle(playthrough);
+    if (!playthrough.state().over()) {
+      const State& state = playthrough.state();
+      playthrough.play(game_.shots() != nullptr ? game_.shots()->propose(state, rng_)
+                                                : game_.random_move(state, rng_));
+    }
+    if (playthrough.state().over()) {
+      playthrough.rewind(before / 2);
+      return;
+    }
+  }
+}
+
+Harvest SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& stop) {
+  rng_ = Rng(derive_seed(seed, 0));
+  Luck luck(derive_seed(seed, 1));
+  simulations_ = 0;
+  trajectory_.clear();
+  Playthrough playthrough(game_);
+  open_at_random(playthrough, luck);
+  method_->begin();
+  const State& state = playthrough.state();
+  const int last_ply = state.plies + config_.most_plies;
+  while (!state.over() && (state.plies < last_ply || !can_be_judged(game_, state)) && !stop) {
+    if (state.actor() == kChance) {
+      method_->rest(state);
+      luck.settle(playthrough);
+    } else {
+      playthrough.play(method_->choose(playthrough, rng_.uniform() < config_.random_moves));
+    }
+  }
+
+  const Forecast ending = state.over() ? trajectory_.outcome(state) : network_->forecast(state);
+  trajectory_.settle(ending);
+  Harvest harvest{.counts = {.games = 1, .plies = state.plies, .simulations = simulations_},
+                  .records = sampler_.sample(trajectory_, rng_).records()};
+  if (state.over()) {
+    const Result result = game_.result(state);
+    harvest.counts.finished = 1;
+    harvest.counts.draws = is_draw(result, game_.seats()) ? 1 : 0;
+    std::ranges::copy(scores_of(result, game_.seats(), game_.info().teams),
+                      harvest.counts.scores.begin());
+  }
+  return harvest;
+}
+
+}  // namespace tablier

@@ -1,0 +1,90 @@
+// Dice games learn by TD(λ) on the positions after a move, before the next throw.
+
+#include <algorithm>
+#include <optional>
+
+#include "search/leaves.hpp"
+#include "train/selfplay/method.hpp"
+
+namespace tablier {
+namespace {
+
+class TdMethod final : public Method {
+ public:
+  explicit TdMethod(const MethodTools& tools) : tools_(tools), game_(tools.game) {}
+
+  void begin() override { before_throw_.reset(); }
+  void rest(const State& state) override { before_throw_ = state; }
+
+  Move choose(const Playthrough& playthrough, bool explore) override {
+    const State& state = playthrough.state();
+    const SelfPlayConfig& config = tools_.config;
+    const Move best = best_move(state);
+    const Move move = explore ? moves_[tools_.rng.below(moves_.size())] : best;
+    // A decision with no throw before it, such as a cube's, is played but not learned.
+    if (!before_throw_) return move;
+
+    const bool with_policy = moves_.size() > 1 && tools_.rng.uniform() < config.policy_share;
+    const State& seen = with_policy ? state : *before_throw_;
+    Lookahead& step = tools_.trajectory.add(seen, game_.mover(seen), config.lambda);
+    if (with_policy) {
+      for (float& value : values_) value /= static_cast<float>(config.temperature);
+      softmax(values_);
+      tools_.trajectory.set_policy(moves_, values_, best);
+    }
+    step.followed = judge(game_.after(state, move));
+    step.estimate = move == best ? step.followed : judge(game_.after(state, best));
+    if (config.all_rolls) average_over_throws(step.estimate);
+    before_throw_.reset();
+    return move;
+  }
+
+ private:
+  /// Leaves the moves in `moves_`, and their values in `values_` if there are several.
+  Move best_move(const State& state) {
+    game_.moves(state, moves_);
+    if (moves_.size() == 1) return moves_[0];
+    values_.clear();
+    State next;
+    for (const Move move : moves_) {
+      game_.play(state, move, next);
+      values_.push_back(values_after_move(game_, tools_.network, next)[state.actor()]);
+    }
+    tools_.simulations += moves_.size();
+    return moves_[static_cast<int>(std::ranges::max_element(values_) - values_.begin())];
+  }
+
+  Forecast judge(const State& state) {
+    ++tools_.simulations;
+    return state.over() ? tools_.trajectory.outcome(state) : tools_.network.forecast(state);
+  }
+
+  /// Leaves `estimate` as it is if the throws can't be listed.
+  void average_over_throws(Forecast& estimate) {
+    OutcomeList throws;
+    game_.chance()->outcomes(*before_throw_, throws);
+    if (!throws.empty()) estimate = {};
+    for (const Outcome& outcome : throws) {
+      State state = game_.after(*before_throw_, outcome.move);
+      if (state.actor() >= 0) game_.play(state, best_move(state), state);
+      const Forecast forecast = judge(state);
+      for (std::size_t i = 0; i < estimate.size(); ++i) {
+        estimate[i] += static_cast<float>(outcome.probability) * forecast[i];
+      }
+    }
+  }
+
+  MethodTools tools_;
+  const Game& game_;
+  std::optional<State> before_throw_;
+  MoveList moves_;
+  std::vector<float> values_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> td_method(const MethodTools& tools) {
+  return std::make_unique<TdMethod>(tools);
+}
+
+}  // namespace tablier

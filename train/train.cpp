@@ -1,0 +1,209 @@
+#include "train/train.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+
+#include "engine/support/files.hpp"
+#include "engine/support/log.hpp"
+#include "engine/support/progress.hpp"
+#include "engine/support/text.hpp"
+#include "engine/support/version.hpp"
+#include "train/run/generation.hpp"
+#include "train/run/ladder.hpp"
+
+namespace tablier {
+namespace {
+
+Checkpoint open_run(const Game& game, const TrainOptions& options, const RunFolder& folder) {
+  std::optional<Checkpoint> stored = folder.load();
+  if (!stored) return first_checkpoint(game, options.changes.applied_to(default_config(game)));
+  const TrainConfig& config = stored->config;
+  if (config.game != game.info().spec) {
+    refuse("{} holds a run of {}, not of {}; give another folder to --out", options.folder,
+           config.game, game.info().spec);
+  }
+  check_config(config, game);
+  encoder_for(stored->newest.shape, game);
+  TrainConfig asked = options.changes.applied_to(config);
+  if (!config.init.empty()) asked.network = config.network;
+  std::vector<std::string> changed = differences(asked, config);
+  if (asked.seed != config.seed) changed.push_back(fmt::format("seed={}", asked.seed));
+  if (asked.init != config.init) changed.push_back("init=" + asked.init);
+  if (!changed.empty()) {
+    refuse(
+        "the run in {} began with other settings than {}; see its config.toml. To go on from "
+        "its network with these, give a new folder to --out and {} to --init",
+        options.folder, join(changed, ", "), folder.path("latest.safetensors"));
+  }
+  log::info("resuming {} after generation {}", options.folder, stored->counters.generation);
+  return std::move(*stored);
+}
+
+/// The leader's side of a run.
+class Trainer {
+ public:
+  Trainer(const GamePtr& game, const TrainOptions& options, const Crew& crew,
+          const std::atomic<bool>& stop)
+      : game_(*game),
+        options_(options),
+        learner_(options.device),
+        folder_(options.folder),
+        run_(open_run(*game, options, folder_)),
+        counters_(run_.counters),
+        generation_{*game, learner_, crew, stop},
+        ladder_{game, folder_, crew.threads(), stop},
+        at_start_(counters_) {}
+
+  TrainReport run() {
+    ladder_.check(run_);
+    learner_.await();
+    save();
+    folder_.restore(run_);
+    Progress progress("train " + game_.info().spec, "games", 0);
+    while (!done() && !generation_.stop) {
+      std::optional<GenerationReport> report = advance();
+      if (!report) break;
+      close_generation(*report);
+      progress.update(counters_.games - at_start_.games, seconds_left(), note(*report));
+      if (watch_.seconds() >= next_save_) save();
+    }
+    save();
+    return {.counters = counters_, .rating = rating_, .interrupted = !done()};
+  }
+
+ private:
+  /// After a failure the checkpoint is still that of the last good generation, and worth saving.
+  std::optional<GenerationReport> advance() {
+    try {
+      return generation_.advance(run_);
+    } catch (...) {
+      save();
+      throw;
+    }
+  }
+
+  void close_generation(GenerationReport& report) {
+    count_time();
+    run_.averaged.notes = provenance();
+    const RatingConfig& rating = run_.config.rating;
+    const std::int64_t number = counters_.generation;
+    const bool last = done();
+    const bool due = number - counters_.last_rating >=
+                     std::max<std::int64_t>(rating.every, counters_.last_rating / 8);
+    if (due || last) report.rating = ladder_.rate(run_);
+    if (report.rating) rating_ = report.rating;
+    if (due) {
+      counters_.last_rating = number;
+      run_.older.push_back({number, run_.averaged});
+      if (std::ssize(run_.older) > rating.older) run_.older.pop_front();
+    }
+    if (options_.keep_every > 0 && number % options_.keep_every == 0) {
+      folder_.keep({number, run_.averaged});
+    }
+    const std::string line = metrics_line(counters_, report, game_.seats());
+    run_.metrics += line;
+    folder_.append_metrics(line);
+  }
+
+  /// It says nothing that differs between two runs of one command, so that their files are equal.
+  Metadata provenance() const {
+    const TrainConfig& config = run_.config;
+    std::string command = fmt::format("tablier train {} --generations {} --seed {}", config.game,
+                                      counters_.generation, config.seed);
+    if (!config.init.empty())
+      command += " --init " + config.init.substr(config.init.rfind('/') + 1);
+    for (const std::string& setting : differences(config, default_config(game_))) {
+      command += " --set '" + setting + "'";
+    }
+    return {{"command", command},
+            {"config", config_toml(config)},
+            {"version", std::string(build_version())},
+            {"generations", std::to_string(counters_.generation)},
+            {"games", std::to_string(counters_.games)},
+            {"samples", std::to_string(counters_.samples)}};
+  }
+
+  void count_time() {
+    counters_.seconds = at_start_.seconds + watch_.seconds();
+    const std::clock_t now = std::clock();
+    counters_.cpu_seconds += static_cast<double>(now - cpu_counted_) / CLOCKS_PER_SEC;
+    cpu_counted_ = now;
+  }
+
+  /// Saving takes a fiftieth of the time at most, however large the buffer or slow the disk.
+  void save() {
+    const double before = watch_.seconds();
+    folder_.save(run_);
+    next_save_ = watch_.seconds() + std::clamp(50 * (watch_.seconds() - before), 1.0, 600.0);
+  }
+
+  double seconds_allowed() const {
+    return 60 * options_.minutes.value_or(options_.generations ? INFINITY
+                                                               : TrainOptions::kDefaultMinutes);
+  }
+
+  bool done() const {
+    return counters_.generation >= options_.generations.value_or(INT32_MAX) ||
+           (counters_.generation > 0 && counters_.seconds >= seconds_allowed());
+  }
+
+  double seconds_left() const {
+    const double each = watch_.seconds() / (counters_.generation - at_start_.generation);
+    const double generations = options_.generations.value_or(INT32_MAX) - counters_.generation;
+    return std::max(0.0, std::min(seconds_allowed() - counters_.seconds, each * generations));
+  }
+
+  std::string note(const GenerationReport& report) const {
+    std::string text =
+        fmt::format("generation {}, value loss {:.3f}", counters_.generation, report.losses.value);
+    if (rating_) text += fmt::format(", Elo {:.0f} ± {:.0f}", rating_->elo, rating_->error);
+    return text;
+  }
+
+  const Game& game_;
+  const TrainOptions& options_;
+  Stopwatch watch_;
+  std::clock_t cpu_counted_ = std::clock();
+  Learner learner_;
+  RunFolder folder_;
+  Checkpoint run_;
+  Counters& counters_;
+  Generation generation_;
+  Ladder ladder_;
+  Counters at_start_;
+  double next_save_ = 0;
+  std::optional<NetworkRating> rating_;
+};
+
+}  // namespace
+
+TrainConfig ConfigChanges::applied_to(TrainConfig config) const {
+  if (!file.empty()) apply_toml(config, read_text_file(file), file);
+  for (const std::string& setting : settings) apply_setting(config, setting);
+  if (seed) config.seed = *seed;
+  if (!init.empty()) config.init = init;
+  return config;
+}
+
+std::string default_run_folder(const Game& game) {
+  std::string name = game.info().spec;
+  std::ranges::replace_if(name, [](char letter) { return letter == ':' || letter == ','; }, '.');
+  std::ranges::replace(name, '=', '-');
+  return "runs/" + name;
+}
+
+TrainReport train(const GamePtr& game, const TrainOptions& options, const Crew& crew,
+                  const std::atomic<bool>& stop) {
+  if (!crew.leads()) {
+    follow_self_play(*game, crew);
+    return {};
+  }
+  // Bad settings are refused before a folder is made for them.
+  check_config(options.changes.applied_to(default_config(*game)), *game);
+  const TrainReport report = Trainer(game, options, crew, stop).run();
+  dismiss_followers(crew);
+  return report;
+}
+
+}  // namespace tablier

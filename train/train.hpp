@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/crew.hpp"
+#include "train/run/metrics.hpp"
+
+namespace tablier {
+
+/// What a user lays over the defaults, or over the config of the run that is resumed.
+struct ConfigChanges {
+  std::string file{};
+  std::vector<std::string> settings{};  ///< Each `key=value`.
+  std::optional<std::uint64_t> seed{};
+  std::string init{};
+
+  TrainConfig applied_to(TrainConfig config) const;
+};
+
+/// A run ends at the first of its limits. Both count from its very start, not from a resume.
+struct TrainOptions {
+  static constexpr double kDefaultMinutes = 10;
+
+  std::string folder;
+  std::optional<double> minutes{};
+  std::optional<int> generations{};
+  ConfigChanges changes{};
+  int keep_every = 0;  ///< Generations between the networks that are kept; 0 keeps none.
+  std::string device = "cpu";
+};
+
+/// Where a run stands when `train` returns.
+struct TrainReport {
+  Counters counters;
+  std::optional<NetworkRating> rating;  ///< The last that this call made.
+  bool interrupted = false;
+};
+
+/// `runs/GAME`, with the game's options after dots.
+std::string default_run_folder(const Game& game);
+
+/// Starts or resumes a run. Every process of the crew must call it; only the leader's report means
+/// anything. Once `stop` is set, it gives up the generation in hand, saves and returns.
+TrainReport train(const GamePtr& game, const TrainOptions& options, const Crew& crew,
+                  const std::atomic<bool>& stop);
+
+}  // namespace tablier
