@@ -6,7 +6,7 @@ namespace tablier {
 AgentKind shots_kind() {
   return {.name = "shots",
           .summary = "samples shots, refines the best, and averages each over the hand's noise",
-          .keys = "sims=4000 or time=, net=",
+          .keys = "sims=4000, time=SECONDS, net=FILE",
           .suits = [](const Game& game) { return game.shots() != nullptr; },
           .load =
               [](const GamePtr& game, Spec& spec, Player& player) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace tablier::shots {
 
@@ -41,7 +42,10 @@ bool Races::extend(Field& field, std::int64_t more) {
     }
   }
   std::erase_if(field, [](const Entrant& entrant) { return entrant.tries == 0; });
-  std::ranges::stable_sort(field, std::ranges::greater{}, &Entrant::mean);
+  // Ties go by the shot, so that the order is the same with every standard library.
+  std::ranges::sort(field, std::ranges::greater{}, [](const Entrant& entrant) {
+    return std::pair(entrant.mean(), scramble(entrant.shot.bits));
+  });
   return finished;
 }
 

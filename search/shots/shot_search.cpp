@@ -53,8 +53,7 @@ class Search {
     constexpr std::int64_t kLargestRound = 1 << 20;
     constexpr std::int64_t kPolish = 16;
     keep_ = std::clamp(lines, kFinalists, kWidestField / 2);
-    int rounds = 0;
-    for (std::int64_t last = 0; !races_.spent(); ++rounds) {
+    for (std::int64_t last = 0; !races_.spent();) {
       const std::int64_t size =
           std::min(nodes_left(), std::clamp(16 * last, kFirstRound, kLargestRound));
       // A much smaller round would overrule the last one on poorer evidence.

@@ -25,7 +25,7 @@ class Guess {
 
   /// Deals evenly, within what the viewer knows for certain. False if that can't be done.
   bool deal() {
-    const Seat viewer = view_.viewer;
+    const Seat viewer = static_cast<std::uint8_t>(view_.viewer);
     const Seat partner = rules_.partner(view_, viewer);
     all_ = rules_.deck().spread() & ~(view_.hands[viewer] + view_.played[viewer]).spread();
     sets_[kNobodys] = all_;

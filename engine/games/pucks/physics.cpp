@@ -83,7 +83,7 @@ class Motion {
   Motion(const Board& board, std::span<const Spot> spots, Release release, Paths* paths)
       : board_(board), present_(first_bits(static_cast<int>(spots.size()))), paths_(paths) {
     for (const int disc : Each(present_)) {
-      bodies_[disc] = {.at = {(spots[disc].x - (board.width / 2)) * kUnit, spots[disc].y * kUnit},
+      bodies_[disc] = {.at = {(spots[disc].x - (0.5 * board.width)) * kUnit, spots[disc].y * kUnit},
                        .heading = {0, 0},
                        .speed = 0};
     }

@@ -132,6 +132,7 @@ class Sevens {
  private:
   /// Four pieces can share seven steps, in order, in 4 + 12 * 6 + 24 * 15 + 24 * 20 = 916 ways.
   static constexpr std::size_t kSlots = 1024;
+  static_assert(2 * kSlots <= MoveList::kCapacity, "no other card has even a hundred plays");
   std::array<Bits, kSlots / 64> used_{};
   std::array<Holes, kSlots> results_;
 };

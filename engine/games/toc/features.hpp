@@ -45,7 +45,7 @@ struct Features {
     out.flag(board.on_ring(played) == 0 && starters_in(hand) == 0);
     out.one_hot(static_cast<int>(position.phase), 5);
     out.one_hot(position.deal, rules.deals_per_shuffle());
-    out.one_hot(position.dealer ^ seat, rules.seats());
+    out.one_hot((position.dealer - seat) & (rules.seats() - 1), rules.seats());
     out.one_hot(position.gave[seat] == kNoCard ? -1 : position.gave[seat], kRanks);
   }
 
@@ -64,14 +64,7 @@ struct Features {
     const int use = moves ? static_cast<int>(starts) : static_cast<int>(play.act);
     out.one_hot((use * kRanks) + play.rank, 6 * kRanks);
 
-    const int own_gain = side_worth(course, after, seat) - side_worth(course, before, seat);
-    const int harm = side_worth(course, before, seat ^ 1) - side_worth(course, after, seat ^ 1);
-    // Progress by the card's own steps is much the same whenever the card is played.
-    const bool plain =
-        moves && !starts && play.rank != kFour && play.rank != kFive && play.rank != kJack;
-    out.one_hot(step_of(own_gain - (plain ? steps_of(play.rank) : 0)), kSteps);
-    out.one_hot(step_of(harm), kSteps);
-    out.one_hot(step_of(exposure(course, before, seat) - exposure(course, after, seat)), kSteps);
+    write_changes(course, seat, before, after, plain_steps(play), out);
     const int homes = count(after.at_home(colour)) - count(before.at_home(colour));
     const int gaps = std::clamp(gaps_at_home(after, colour) - gaps_at_home(before, colour), -2, 3);
     out.one_hot((std::min(homes, 2) * 6) + gaps + 2, 18);
@@ -111,6 +104,33 @@ struct Features {
     for (const int least : {1, 8, 18, 30, 45, 60, 80, 110})
       step += std::abs(change) >= least ? 1 : 0;
     return (kSteps / 2) + (change < 0 ? -step : step);
+  }
+
+  /// Progress by a card's own steps, which is much the same whenever the card is played.
+  static int plain_steps(const Play& play) {
+    const bool special = has(bit(kFour) | bit(kFive) | bit(kJack), play.rank);
+    return play.size == 0 || special || play.hops[0].from == kWaiting ? 0 : steps_of(play.rank);
+  }
+
+  /// What the seat's side gains beyond `usual`, what the other loses, how much safer the side is,
+  /// and the balance of the three.
+  static void write_changes(const Course& course, Seat seat, const Board& before,
+                            const Board& after, int usual, MoveWriter& out) {
+    Holes changed = 0;
+    for (Seat colour = 0; colour < kMostSeats; ++colour) {
+      changed |= before.colours[colour] ^ after.colours[colour];
+    }
+    const auto rise = [&](Seat side) {
+      return side_worth(course, after, side, changed) - side_worth(course, before, side, changed);
+    };
+    const int gain = rise(seat) - usual;
+    const int harm = -rise(seat ^ 1);
+    const int safety =
+        changed == 0 ? 0 : exposure(course, before, seat) - exposure(course, after, seat);
+    for (const int change : {gain, harm, safety}) out.one_hot(step_of(change), kSteps);
+    const int balance = step_of(gain + harm + (safety / 6)) - (kSteps / 2);
+    out.thermometer(balance, kSteps / 2);
+    out.thermometer(-balance, kSteps / 2);
   }
 
   static int starters_in(Cards hand) { return hand[kAce] + hand[kKing] + hand[kJoker]; }

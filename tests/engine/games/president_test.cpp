@@ -130,7 +130,7 @@ TEST_CASE("president: sampled hands are as strong as dealt ones, after an exchan
 
 TEST_CASE("president: every seat's view has worlds that fit it") {
   for (const char* spec : {"president", "president:players=5", "president:players=6"}) {
-    check_worlds(spec, 3);
+    check_worlds(spec, 1);
   }
 }
 

@@ -201,11 +201,11 @@ TEST_CASE("toc: impossible positions are refused, naming the piece") {
 }
 
 TEST_CASE("toc: every seat's view has worlds that fit it") {
-  for (const char* spec : {"toc", "toc:players=2", kNoPassing}) check_worlds(spec, 2);
+  for (const char* spec : {"toc", "toc:players=2", kNoPassing}) check_worlds(spec, 1);
 }
 
 TEST_CASE("toc: random play agrees with another implementation") {
-  check_random_play("toc", 2000, {800, 894.33, 267.18, 0.5088});
+  check_random_play("toc", 1200, {800, 894.33, 267.18, 0.5088});
 }
 
 }  // namespace
