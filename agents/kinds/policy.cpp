@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "agents/best/cube.hpp"
 #include "agents/kind.hpp"
 #include "agents/network/source.hpp"
 #include "search/one_ply.hpp"
@@ -44,16 +45,18 @@ class PolicyHead final : public Searcher {
 };
 
 void load_policy(const GamePtr& game, Spec& spec, Player& player) {
-  const auto network = read_network_evaluator(game, spec, player, kShipped);
+  const auto network = read_network_evaluator(game, spec, player, WithoutNet::Shipped);
   const Kind kind = game->info().kind;
   const bool by_head = kind == Kind::Deterministic || kind == Kind::Hidden;
   const double temperature = by_head ? spec.real("temperature", 0, {0, 100}) : 0;
-  player.make = [=] {
-    std::unique_ptr<Searcher> searcher =
-        by_head ? std::make_unique<PolicyHead>(*game, network->clone(), temperature)
-                : make_one_ply(*game, network->clone());
-    return searching_agent(game, std::move(searcher), {}, {.depth = 1});
-  };
+  player.make = with_cube_decisions(game, network, [=](const GamePtr& played) -> AgentMaker {
+    return [=] {
+      std::unique_ptr<Searcher> searcher =
+          by_head ? std::make_unique<PolicyHead>(*played, network->clone(), temperature)
+                  : make_one_ply(*played, network->clone());
+      return searching_agent(played, std::move(searcher), {}, {.depth = 1});
+    };
+  });
 }
 
 }  // namespace

@@ -28,17 +28,6 @@ bool fits(const NetworkShape& shape, const Game& game) {
   }
 }
 
-Network named_network(const Game& game, const std::string& name) {
-  if (name != kShipped) return read_network(name);
-  std::optional<Network> network = shipped_network(game);
-  if (!network) {
-    refuse(
-        "no shipped network fits {0}; make one with `tablier train {0}`, and give it as net=FILE",
-        game.info().spec);
-  }
-  return std::move(*network);
-}
-
 }  // namespace
 
 bool trained_for(const NetworkShape& shape, const Game& game) {
@@ -61,12 +50,19 @@ std::optional<Network> shipped_network(const Game& game) {
 
 std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& game, Spec& spec,
                                                                Player& player,
-                                                               std::string_view fallback) {
+                                                               WithoutNet fallback) {
   const std::optional<std::string> given = spec.text("net");
   const bool exact = spec.choice("precision", {"int16", "float"}) == "float";
-  if (!given && fallback.empty()) return nullptr;
-  const std::string name = given.value_or(std::string(fallback));
-  Network network = named_network(*game, name);
+  if (!given && fallback == WithoutNet::Nothing) return nullptr;
+  const std::string name = given.value_or(std::string(kShipped));
+  std::optional<Network> found = name == kShipped ? shipped_network(*game) : read_network(name);
+  if (!found && !given && fallback == WithoutNet::ShippedIfAny) return nullptr;
+  if (!found) {
+    refuse(
+        "no shipped network fits {0}; make one with `tablier train {0}`, and give it as net=FILE",
+        game->info().spec);
+  }
+  Network& network = *found;
   at_place("network " + name, [&] { encoder_for(network.shape, *game); });
   if (!trained_for(network.shape, *game)) {
     log::warn("{} has no network of its own here: {} plays it with one trained on {}",

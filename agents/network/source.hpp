@@ -21,10 +21,12 @@ std::optional<Network> shipped_network(const Game& game);
 /// Whether a network was trained on the options of `game`, its cap on plies aside.
 bool trained_for(const NetworkShape& shape, const Game& game);
 
-/// The network that `net=` names, or else `fallback`, at the `precision=` asked for. Null if there
-/// is neither. Sets the player's fingerprint.
-std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& game, Spec& spec,
-                                                               Player& player,
-                                                               std::string_view fallback = {});
+/// What an agent takes when its spec has no `net=`.
+enum class WithoutNet : std::uint8_t { Nothing, Shipped, ShippedIfAny };
+
+/// The network that `net=` names, at the `precision=` asked for, or null if there is none. Sets the
+/// player's fingerprint.
+std::shared_ptr<const NetworkEvaluator> read_network_evaluator(
+    const GamePtr& game, Spec& spec, Player& player, WithoutNet fallback = WithoutNet::Nothing);
 
 }  // namespace tablier

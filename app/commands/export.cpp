@@ -3,13 +3,14 @@
 #include "app/command.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/json.hpp"
+#include "train/run/export.hpp"
 
 namespace tablier {
 namespace {
 
 class ExportCommand final : public Command {
   Help help() const override {
-    return {"export", "Write games as PDN, JSON Lines or .mat, or their results as CSV or PGN",
+    return {"export", "Write games, their results, or a run's samples or network for other tools",
             "tablier export results.db --game dames --out games.pdn"};
   }
 
@@ -17,12 +18,13 @@ class ExportCommand final : public Command {
     return {
         {.name = "SOURCE",
          .target = &options_.source,
-         .help = "a results store, JSON Lines or PDN"},
+         .help = "a results store, JSON Lines, PDN, or a training run's folder"},
         {.name = "--db", .target = &store_, .help = "a results store, in place of SOURCE"},
         {.name = "--out", .target = &options_.out, .help = "the file; by default, standard output"},
         {.name = "--format",
          .target = &options_.format,
-         .help = "jsonl, pdn, mat, csv or pgn; by default, the extension of --out"},
+         .help =
+             "jsonl, pdn, mat, csv or pgn, by default from --out; of a run, samples or network"},
         {.name = "--game", .target = &options_.game, .help = "only this game"},
         {.name = "--player",
          .target = &options_.players,
@@ -37,6 +39,7 @@ class ExportCommand final : public Command {
       refuse("name one file to export from, as in: {}", help().example);
     }
     if (options_.source.empty()) options_.source = store_;
+    if (is_folder(options_.source)) return export_from_run(context);
     const ExportCount count = export_games(options_);
     if (options_.out.empty()) return 0;
     if (context.json) {
@@ -45,6 +48,16 @@ class ExportCommand final : public Command {
           json_text({{"games", count.games}, {"rejected", count.rejected}, {"out", options_.out}}));
     } else {
       fmt::print("wrote {} game{} to {}\n", count.games, count.games == 1 ? "" : "s", options_.out);
+    }
+    return 0;
+  }
+
+  int export_from_run(const Context& context) const {
+    const RunExport written = export_run(options_.source, options_.format, options_.out);
+    if (context.json) {
+      fmt::print("{}\n", json_text({{written.unit, written.count}, {"out", options_.out}}));
+    } else {
+      fmt::print("wrote {} {} to {}\n", written.count, written.unit, options_.out);
     }
     return 0;
   }

@@ -1,6 +1,7 @@
 // The list of commands, as --help shows them. Each line names the function that makes one.
 
 // Training
+TABLIER_COMMAND(quickstart_command)
 TABLIER_COMMAND(train_command)
 
 // Tournaments

@@ -1,0 +1,155 @@
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <filesystem>
+#include <thread>
+
+#include "engine/support/files.hpp"
+#include "tests/support/learning.hpp"
+#include "tests/support/program.hpp"
+#include "train/run/checkpoint.hpp"
+
+namespace tablier::testing {
+namespace {
+namespace training {
+
+std::vector<std::string> small_run(const std::string& game, const std::string& folder,
+                                   int generations, const std::vector<std::string>& more = {}) {
+  std::vector<std::string> arguments{
+      "train", game, "--out", folder, "--generations", std::to_string(generations)};
+  for (const char* setting : {"samples=600", "width=32", "batch=128", "every=4", "games=4"}) {
+    arguments.insert(arguments.end(), {"--set", setting});
+  }
+  arguments.insert(arguments.end(), more.begin(), more.end());
+  return arguments;
+}
+
+std::int64_t metrics_lines(const std::string& folder) {
+  const std::string path = folder + "/metrics.jsonl";
+  return std::filesystem::exists(path) ? std::ranges::count(read_file(path), '\n') : -1;
+}
+
+/// With 0, waits until the run has begun.
+void await_lines(const std::string& folder, int lines) {
+  for (int waited = 0; metrics_lines(folder) < lines; ++waited) {
+    REQUIRE(waited < 300'000);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
+bool same_file(const std::string& one, const std::string& other, const std::string& name) {
+  return read_file(one + "/" + name) == read_file(other + "/" + name);
+}
+
+TEST_CASE("train: a run stopped again and again ends as one left alone" * needs_learner()) {
+  const Scratch scratch;
+  const std::string whole = scratch.path("whole");
+  const std::string broken = scratch.path("broken é");
+  REQUIRE(run_tablier(small_run("dominoes", whole, 40, {"--threads", "2"})).status == 0);
+  const auto command = small_run("dominoes", broken, 40, {"--threads", "1"});
+  for (const auto& [lines, signal] : {std::pair{0, SIGKILL}, std::pair{6, SIGTERM},
+                                      std::pair{15, SIGKILL}, std::pair{24, SIGKILL}}) {
+    Running run(tablier_command(command));
+    await_lines(broken, lines);
+    run.signal(signal);
+    const Finished stopped = run.wait();
+    if (signal == SIGTERM) {
+      CHECK(stopped.status == 0);
+      CHECK(read_checkpoint(broken + "/checkpoint.safetensors").counters.generation >= lines);
+    }
+  }
+  REQUIRE(run_tablier(command).status == 0);
+  CHECK(same_file(whole, broken, "latest.safetensors"));
+  CHECK(same_file(whole, broken, "best.safetensors"));
+  CHECK(metrics_lines(whole) == 40);
+  CHECK(metrics_lines(broken) == 40);
+}
+
+TEST_CASE("train: a folder holds one run, and is refused to any other" * needs_learner()) {
+  const Scratch scratch;
+  const std::string folder = scratch.path("run");
+  const auto refused = [](const std::vector<std::string>& arguments) {
+    const Finished finished = run_tablier(arguments);
+    CHECK(finished.status == 2);
+    return finished.err;
+  };
+  Running first(tablier_command(small_run("puluc", folder, 1'000'000)));
+  await_lines(folder, 1);
+  CHECK(refused(small_run("puluc", folder, 5)) == Mentions{"another process"});
+  first.signal(SIGINT);
+  CHECK(first.wait().out == Mentions{"Stopped and saved"});
+  const std::string before = read_file(folder + "/checkpoint.safetensors");
+  CHECK(refused(small_run("moulin", folder, 5)) == Mentions{"run of puluc, not of moulin"});
+  CHECK(refused(small_run("puluc", folder, 5, {"--set", "lambda=0.125"})) ==
+        Mentions{"selfplay.lambda=0.125"});
+  CHECK(refused(small_run("puluc", folder, 5, {"--seed", "9"})) == Mentions{"seed=9"});
+  CHECK((read_file(folder + "/checkpoint.safetensors") == before));
+  std::filesystem::remove(folder + "/checkpoint.safetensors");
+  CHECK(refused(small_run("puluc", folder, 5)) == Mentions{"would overwrite"});
+}
+
+TEST_CASE("train: a loss that is no longer finite stops it, on a good checkpoint" *
+          needs_learner()) {
+  const Scratch scratch;
+  const Finished finished =
+      run_tablier(small_run("puluc", scratch.path("run"), 5, {"--set", "rate=1e30"}));
+  CHECK(finished.status == 1);
+  CHECK(finished.err == Mentions{"no longer finite"});
+  CHECK(weights_are_sound(
+      read_checkpoint(scratch.path("run/checkpoint.safetensors")).newest.weights));
+}
+
+TEST_CASE("train: a disk that fills up leaves the last checkpoint whole" * needs_learner()) {
+  const Scratch scratch;
+  const std::string folder = scratch.path("run");
+  REQUIRE(run_tablier(small_run("puluc", folder, 1)).status == 0);
+  const auto blocks = std::filesystem::file_size(folder + "/checkpoint.safetensors") / 512;
+  std::vector<std::string> command{
+      "sh", "-c", "trap '' XFSZ; ulimit -f " + std::to_string(blocks + 8) + "; exec \"$@\"", "sh"};
+  for (const std::string& word : tablier_command(small_run("puluc", folder, 8))) {
+    command.push_back(word);
+  }
+  const Finished finished = Running(command).wait();
+  CHECK(finished.status == 1);
+  CHECK(finished.err == Mentions{"cannot write"});
+  CHECK(read_checkpoint(folder + "/checkpoint.safetensors").counters.generation == 1);
+}
+
+TEST_CASE("train: what a run keeps can be played, exported and trained on" * needs_learner()) {
+  const Scratch scratch;
+  const std::string folder = scratch.path("run");
+  REQUIRE(run_tablier(small_run("moulin", folder, 4, {"--keep-every", "2"})).status == 0);
+  CHECK(read_file(folder + "/metrics.jsonl") == Mentions{"\"elo_error\":"});
+  const std::string table = run_tablier({"tournament", "moulin", folder, "--games", "2"}).out;
+  CHECK(table == Mentions{"gen-000002"});
+  CHECK(table == Mentions{"gen-000004"});
+
+  REQUIRE(run_tablier({"export", folder, "--out", scratch.path("samples")}).status == 0);
+  const std::string bytes = read_file(scratch.path("samples"));
+  CHECK(parse_safetensors(bytes).tensor("targets").shape[0] ==
+        read_checkpoint(folder + "/checkpoint.safetensors").replay.size());
+
+  const std::string half = scratch.path("half.safetensors");
+  REQUIRE(run_tablier({"export", folder, "--format", "network", "--out", half}).status == 0);
+  CHECK(read_network(half).notes["command"] == Mentions{"tablier train moulin --generations 4"});
+  const std::string next = scratch.path("next");
+  REQUIRE(run_tablier(small_run("moulin", next, 1, {"--init", half, "--set", "rate=0"})).status ==
+          0);
+  CHECK((read_network(next + "/latest.safetensors").weights == read_network(half).weights));
+  CHECK(run_tablier(small_run("dames", scratch.path("wrong"), 1, {"--init", half})).err ==
+        Mentions{"for moulin, not for dames"});
+}
+
+TEST_CASE("quickstart: it trains, plays, rates and says what to try next" * needs_learner()) {
+  const Scratch scratch;
+  const Finished finished =
+      run_tablier({"quickstart", "--minutes", "0", "--out", scratch.path("run")});
+  CHECK(finished.status == 0);
+  for (const char* part : {"trained", "mcts:sims=100", "random", "tablier serve"}) {
+    CHECK(finished.out == Mentions{part});
+  }
+}
+
+}  // namespace training
+}  // namespace
+}  // namespace tablier::testing

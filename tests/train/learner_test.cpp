@@ -1,0 +1,104 @@
+#include "train/learner/learner.hpp"
+
+#include "engine/catalogue.hpp"
+#include "tests/support/learning.hpp"
+#include "tests/support/networks.hpp"
+#include "train/selfplay/self_play.hpp"
+
+namespace tablier::testing {
+namespace {
+
+/// Samples of `states` with all their moves, and what Eigen makes of them in the order of
+/// `Learner::predict`.
+struct Asked {
+  Samples samples;
+  std::vector<float> answers;
+};
+
+Asked ask_eigen(const Game& game, const Network& network, const std::vector<State>& states) {
+  const auto evaluator = network_evaluator(game, network, Precision::Float);
+  const Encoder& encoder = encoder_for(network.shape, game);
+  SelfPlayConfig config;
+  config.symmetries = 0;
+  config.most_moves = MoveList::kCapacity;
+  Trajectory trajectory(game, encoder);
+  Asked asked;
+  std::vector<float> all_logits;
+  for (const State& state : states) {
+    MoveList moves;
+    game.moves(state, moves);
+    std::vector<float> logits(moves.size());
+    const Forecast turned = turned_to(state.actor(), evaluator->forecast(state, moves, logits),
+                                      game.seats(), network.shape.features.extras);
+    asked.answers.insert(asked.answers.end(), turned.begin(),
+                         turned.begin() + network.shape.outputs());
+    trajectory.add(state, state.actor(), 0);
+    if (moves.size() < 2) continue;
+    all_logits.insert(all_logits.end(), logits.begin(), logits.end());
+    trajectory.set_policy(moves, std::vector(moves.size(), 1.0F), moves[0]);
+  }
+  Rng rng;
+  asked.samples = Sampler(game, encoder, config).sample(trajectory, rng);
+  asked.answers.insert(asked.answers.end(), all_logits.begin(), all_logits.end());
+  return asked;
+}
+
+}  // namespace
+
+TEST_CASE("learner: Eigen's outputs are LibTorch's within 1e-4" * needs_learner()) {
+  Learner learner("cpu");
+  for (const char* spec : {"moulin", "dames", "pachisi", "backgammon", "president:players=6"}) {
+    INFO(spec);
+    const GamePtr game = load_game(spec);
+    const Network network = opinionated_network(*game);
+    const Asked asked = ask_eigen(*game, network, random_decisions(*game, 60));
+    for (const bool own_loops : {false, true}) {
+      std::vector<float> torch = learner.predict(network, asked.samples, own_loops);
+      // With two sides, play takes the second's value from the first's.
+      for (std::int64_t i = 0; game->seats() == 2 && i < asked.samples.size(); ++i) {
+        torch[(i * network.shape.outputs()) + 1] = 1 - torch[i * network.shape.outputs()];
+      }
+      CHECK(largest_difference(torch, asked.answers) < 1e-4);
+    }
+  }
+}
+
+TEST_CASE("learner: our loops take the steps that LibTorch's operators take" * needs_learner()) {
+  Learner learner("cpu");
+  for (const auto task : {Lesson::Task::Imitate, Lesson::Task::Reinforce}) {
+    const GamePtr game = load_game(task == Lesson::Task::Imitate ? "moulin" : "dominoes");
+    const Network network = opinionated_network(*game);
+    const std::atomic<bool> never = false;
+    const std::string batch =
+        self_play(*game, {.config = default_config(*game), .games = 6, .network = network}, Crew(1),
+                  never)
+            .records;
+    const std::vector<float> zeros(network.weights.size());
+    const auto learn = [&](bool own_loops, int steps) {
+      return learner.learn({.task = task,
+                            .own_loops = own_loops,
+                            .steps_before = 5000,
+                            .steps = steps,
+                            .rate = 1e-4,
+                            .weight_decay = 0.1,
+                            .policy_weight = 1,
+                            .extra_weight = 1,
+                            .entropy = 0.01,
+                            .clip = 0.2},
+                           network, {zeros, std::vector(zeros.size(), 1e-6F)},
+                           [&] { return batch; });
+    };
+    const Learner::Learned ours = learn(true, 3);
+    const Learner::Learned theirs = learn(false, 3);
+    CHECK(largest_difference(ours.weights, network.weights) > 1e-4);
+    CHECK(largest_difference(ours.weights, theirs.weights) < 1e-6);
+    CHECK(largest_difference(ours.moments.first, theirs.moments.first) < 1e-5);
+    CHECK(learn(true, 60).losses.value < ours.losses.value);
+  }
+}
+
+TEST_CASE("learner: a device that LibTorch lacks is refused by name" * needs_learner()) {
+  CHECK(refusal([] { Learner("abacus").await(); }) == Mentions{"\"abacus\""});
+}
+
+}  // namespace tablier::testing

@@ -1,0 +1,84 @@
+#include "train/selfplay/self_play.hpp"
+
+#include <numeric>
+
+#include "engine/catalogue.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/networks.hpp"
+#include "train/replay.hpp"
+
+namespace tablier::testing {
+
+TEST_CASE("self-play: a λ-return blends each estimate with what follows, less the luck") {
+  const GamePtr game = load_game("puluc");
+  Trajectory trajectory(*game, *game->encoders().front());
+  for (const auto& [estimate, followed] : {std::pair{0.5F, 0.7F}, std::pair{0.6F, 0.6F}}) {
+    Lookahead& step = trajectory.add(game->initial(), 0, 0.5);
+    step.estimate[0] = estimate;
+    step.followed[0] = followed;
+  }
+  trajectory.settle({1});
+  CHECK(trajectory.steps()[1].estimate[0] == doctest::Approx(0.6 + (0.5 * (1 - 0.6))));
+  CHECK(trajectory.steps()[0].estimate[0] == doctest::Approx(0.5 + (0.5 * (0.8 - 0.7))));
+}
+
+TEST_CASE("self-play: with hidden tiles, a seat's targets rest on its own later views alone") {
+  const GamePtr game = load_game("dominoes");
+  Trajectory trajectory(*game, *game->encoders().front());
+  trajectory.add_open(game->initial(), 0, 0.5, {0.4F});
+  trajectory.add_open(game->initial(), 1, 0.5, {0.0F});
+  trajectory.add_open(game->initial(), 0, 0.5, {0.6F});
+  trajectory.settle({1});
+  CHECK(trajectory.steps()[0].estimate[0] == doctest::Approx(0.8));
+  CHECK(trajectory.steps()[1].estimate[0] == doctest::Approx(1));
+}
+
+TEST_CASE("self-play: every game gives sound samples, the same on one thread and on three") {
+  const std::atomic<bool> never = false;
+  for (const GameEntry& entry : all_games()) {
+    INFO(entry.name);
+    const GamePtr game = load_game(entry.name);
+    SelfPlayOrder order{
+        .config = default_config(*game), .games = 3, .network = opinionated_network(*game)};
+    check_config(order.config, *game);
+    order.config.selfplay.most_plies = 60;
+    const Harvest harvest = self_play(*game, order, Crew(1), never);
+    CHECK((self_play(*game, order, Crew(3), never).records == harvest.records));
+    Samples samples;
+    samples.add_records(harvest.records);
+    samples.check(order.network.shape);
+    CHECK((samples.records() == harvest.records));
+    REQUIRE(samples.size() > 0);
+    CHECK(
+        std::ranges::all_of(samples.targets, [](float value) { return value >= 0 && value <= 1; }));
+    for (std::int64_t i = 0; i < samples.size(); ++i) {
+      const auto first = samples.policy.begin() + samples.move_offsets[i];
+      const auto end = samples.policy.begin() + samples.move_offsets[i + 1];
+      if (first != end) REQUIRE(std::accumulate(first, end, 0.0) == doctest::Approx(1));
+    }
+  }
+}
+
+TEST_CASE("replay: it drops the oldest generations, and draws evenly from the rest") {
+  const auto block = [](float label, int size) {
+    Samples samples;
+    for (int i = 0; i < size; ++i) {
+      samples.targets.push_back(label);
+      samples.close_sample(0, 0);
+    }
+    return ReplayBlock(samples.records());
+  };
+  Replay replay;
+  replay.add(block(1, 50), 35);
+  replay.add(block(2, 10), 35);
+  CHECK(replay.size() == 60);
+  replay.add(block(3, 30), 35);
+  CHECK(replay.size() == 40);
+  Rng rng(3);
+  Samples drawn;
+  drawn.add_records(replay.draw(4000, rng));
+  CHECK(std::ranges::count(drawn.targets, 1) == 0);
+  CHECK(std::abs(std::ranges::count(drawn.targets, 2) - 1000) < 4 * 28);
+}
+
+}  // namespace tablier::testing

@@ -1,0 +1,71 @@
+#include "train/run/export.hpp"
+
+#include <filesystem>
+
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
+#include "train/run/folder.hpp"
+#include "train/samples.hpp"
+
+namespace tablier {
+namespace {
+
+template <class Number>
+Tensor column(const char* dtype, const std::vector<Number>& numbers) {
+  return {dtype, {std::ssize(numbers)}, bytes_of<Number>(numbers)};
+}
+
+RunExport export_samples(const Checkpoint& checkpoint, const std::string& out) {
+  Samples samples;
+  for (const ReplayBlock& block : checkpoint.replay.blocks()) samples.add_records(block.records());
+  const NetworkShape& shape = checkpoint.averaged.shape;
+  TensorFile file{.metadata = {{"format", "tablier-samples"},
+                               {"format_version", "1"},
+                               {"game", shape.game},
+                               {"features", shape.features.name},
+                               {"inputs", std::to_string(shape.features.inputs)},
+                               {"move_inputs", std::to_string(shape.features.move_inputs)},
+                               {"seats", std::to_string(shape.seats)},
+                               {"extras", std::to_string(shape.features.extras)},
+                               {"method", checkpoint.config.selfplay.method}},
+                  .tensors = {{"features", column("I16", samples.features)},
+                              {"feature_offsets", column("I64", samples.feature_offsets)},
+                              {"targets", column("F32", samples.targets)},
+                              {"move_offsets", column("I64", samples.move_offsets)},
+                              {"move_features", column("I16", samples.move_features)},
+                              {"move_feature_offsets", column("I64", samples.move_feature_offsets)},
+                              {"policy", column("F32", samples.policy)},
+                              {"played", column("I64", samples.played)},
+                              {"advantages", column("F32", samples.advantages)}}};
+  file.tensors["targets"].shape = {samples.size(), shape.outputs()};
+  write_safetensors(out, file);
+  return {samples.size(), "samples"};
+}
+
+RunExport export_network(const Checkpoint& checkpoint, const std::string& out) {
+  Network network = checkpoint.best ? checkpoint.best->network : checkpoint.averaged;
+  network.notes["run_cpu_minutes"] = fmt::format("{:.1f}", checkpoint.counters.cpu_seconds / 60);
+  write_file(out, network_bytes(network, Storage::Float16));
+  return {std::ssize(network.weights), "weights"};
+}
+
+}  // namespace
+
+bool is_folder(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
+RunExport export_run(const std::string& folder, const std::string& format, const std::string& out) {
+  if (!format.empty() && format != "samples" && format != "safetensors" && format != "network") {
+    refuse_unknown("format of a run", format, {"samples", "network"});
+  }
+  if (out.empty()) refuse("say where to write it, as in --out samples.safetensors");
+  const std::string source = folder + "/" + std::string(kCheckpointName);
+  std::error_code ignored;
+  if (std::filesystem::equivalent(source, out, ignored)) refuse("{} is the run itself", out);
+  const Checkpoint checkpoint = read_checkpoint(source);
+  return format == "network" ? export_network(checkpoint, out) : export_samples(checkpoint, out);
+}
+
+}  // namespace tablier
