@@ -1,6 +1,7 @@
 // Plays as players write them: 24/18,13/9*, bar/22, 6/off, 8/5(2), 24/18*/13.
 
 #include <functional>
+#include <tuple>
 
 #include "engine/games/backgammon/rules.hpp"
 #include "engine/games/common/keyed_fields.hpp"
@@ -31,8 +32,8 @@ std::vector<Route> routes_of(Move play) {
       joined->push_back(step[1]);
     }
   }
-  std::ranges::stable_sort(routes, std::greater{},
-                           [](const Route& route) { return std::pair(route[0], route.back()); });
+  std::ranges::sort(routes, std::greater{},
+                    [](const Route& route) { return std::tie(route[0], route.back(), route); });
   return routes;
 }
 

@@ -82,12 +82,13 @@ std::string Rules::move_text(const Position& position, Move move) const {
   if (position.dice[0] == 0) return "@" + dice_text(dice_of(move));
   if (move == kPass) return "pass";
   const Enemies enemies = enemies_of(position, colour(position, position.turn));
-  FixedList<Part, 3> parts = parts_of(move);
+  const FixedList<Part, 3> played = parts_of(move);
+  std::vector<Part> parts(played.begin(), played.end());
   // The largest part onto a cell can always be the one that takes, unless one sets out again.
   const auto order = [](const Part& part) {
     return std::tuple(part.from != kFinished, -part.size, part.from, part.to);
   };
-  std::ranges::stable_sort(parts, {}, order);
+  std::ranges::sort(parts, {}, order);
   Bits standing = taken_by(move);
   std::vector<std::string> items;
   for (const Part& part : parts) {
