@@ -21,6 +21,7 @@ struct NetworkConfig {
 struct SelfPlayConfig {
   std::string method = "gumbel";
   int samples = 16384;
+  int warm_up = 0;
   int sims = 24;
   int depth = 3;
   double lambda = 0.7;

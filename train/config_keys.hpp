@@ -32,6 +32,7 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
 
       {"selfplay.method", &play.method, {}, "gumbel, alphabeta, td, returns or shots"},
       {"selfplay.samples", &play.samples, {16, 1e8}, "about this many make a generation"},
+      {"selfplay.warm_up", &play.warm_up, {0, 1e6}, "the first generations are of random games"},
       {"selfplay.sims", &play.sims, {1, 1e6}, "gumbel, shots: simulations a move"},
       {"selfplay.depth", &play.depth, {1, 30}, "alphabeta: plies searched a move"},
       {"selfplay.lambda", &play.lambda, kShare, "targets: 0 the next estimate, 1 the result"},

@@ -1,11 +1,10 @@
 // A training config to and from TOML.
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <charconv>
 #include <sstream>
 
+#include "arena/toml.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
@@ -136,11 +135,7 @@ void apply_table(TrainConfig& config, const toml::table& table, const std::strin
 }  // namespace
 
 void apply_toml(TrainConfig& config, std::string_view text, const std::string& source) {
-  try {
-    apply_table(config, toml::parse(text), "", source);
-  } catch (const toml::parse_error& error) {
-    refuse("{}:{}: {}", source, error.source().begin.line, error.description());
-  }
+  apply_table(config, parse_toml(text, source), "", source);
 }
 
 void apply_setting(TrainConfig& config, std::string_view setting) {
@@ -149,8 +144,8 @@ void apply_setting(TrainConfig& config, std::string_view setting) {
   const std::string value(trim(setting.substr(equals + 1)));
   toml::table table;
   try {
-    table = toml::parse("value = " + value);
-  } catch (const toml::parse_error&) {
+    table = parse_toml("value = " + value, "--set");
+  } catch (const InputError&) {
     table.insert("value", value);  // A text needs no quotes here.
   }
   at_place("--set " + quote(setting), [&] {

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "engine/casual.hpp"
+
 namespace tablier {
 namespace {
 
@@ -18,9 +20,7 @@ class SlippingAgent final : public Agent {
 
   Move choose(const Turn& turn) override {
     if (rng_.uniform() >= share_) return inner_->choose(turn);
-    // A beginner's shot misses its mark, not the board.
-    if (game_->shots() != nullptr) return game_->shots()->propose(turn.view, rng_);
-    return game_->random_move(turn.view, rng_);
+    return casual_move(*game_, turn.view, rng_);
   }
 
   Analysis analyse(const Turn& turn, int lines) override { return inner_->analyse(turn, lines); }

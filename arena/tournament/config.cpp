@@ -1,20 +1,15 @@
 #include "arena/tournament/config.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <limits>
 
+#include "arena/toml.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
-
-constexpr std::size_t kMostConfigBytes = std::size_t{1} << 20;
-/// Each dot in a key nests a table, and toml++ walks and frees tables by recursion.
-constexpr std::ptrdiff_t kMostConfigDots = 4000;
 
 /// One table of the file. Reading a key declares it, and `finish` refuses any other.
 class Section {
@@ -126,18 +121,6 @@ Event read_event(const toml::table& table, const std::string& file) {
     refuse("{}: this game has no name; add one, such as name = \"moulin\"", section.place(table));
   }
   return event;
-}
-
-toml::table parse_toml(std::string_view text, const std::string& place) {
-  if (text.size() > kMostConfigBytes || std::ranges::count(text, '.') > kMostConfigDots) {
-    refuse("{} is too large: the limits are {} bytes and {} dots", place, kMostConfigBytes,
-           kMostConfigDots);
-  }
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    refuse("{}:{}: {}", place, error.source().begin.line, error.description());
-  }
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ SelfPlayOrder order_for(const Checkpoint& checkpoint) {
                                    ? counters.next_games
                                    : 4 + (config.samples / kGuessedSamplesPerGame),
                       .network = config.averaged ? checkpoint.averaged : checkpoint.newest};
+  if (counters.generation < config.warm_up) order.config.selfplay.method = "random";
   if (config.older_share > 0 && !checkpoint.older.empty()) {
     order.older = checkpoint.older[counters.generation % checkpoint.older.size()].network;
   }
@@ -77,6 +78,7 @@ void take_in(Checkpoint& checkpoint, Learner::Learned learned, Harvest harvest) 
   const std::int64_t wanted = config.selfplay.samples;
   counters.next_games = std::clamp<std::int64_t>(wanted * harvest.counts.games / (block.size() + 1),
                                                  2, std::min(wanted, 8 * harvest.counts.games));
+  if (counters.generation == config.selfplay.warm_up) counters.next_games = 0;
   const auto window = static_cast<std::int64_t>(config.learner.window * counters.samples);
   checkpoint.replay.add(std::move(block), std::min<std::int64_t>(config.learner.replay, window));
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "engine/casual.hpp"
 #include "engine/playthrough.hpp"
 #include "train/config.hpp"
 #include "train/selfplay/trajectory.hpp"
@@ -35,6 +36,7 @@ class Method {
   virtual Move choose(const Playthrough& playthrough, bool explore) = 0;
 };
 
+std::unique_ptr<Method> random_method(const MethodTools& tools);
 std::unique_ptr<Method> gumbel_method(const MethodTools& tools);
 std::unique_ptr<Method> alphabeta_method(const MethodTools& tools);
 std::unique_ptr<Method> td_method(const MethodTools& tools);

@@ -9,6 +9,7 @@ namespace {
 
 std::unique_ptr<Method> make_method(const MethodTools& tools) {
   const std::string& name = tools.config.method;
+  if (name == "random") return random_method(tools);
   if (name == "alphabeta") return alphabeta_method(tools);
   if (name == "td") return td_method(tools);
   if (name == "returns") return returns_method(tools);
@@ -42,11 +43,8 @@ void SelfPlayer::open_at_random(Playthrough& playthrough, Luck& luck) {
   for (int plies = rng_.below(config_.opening_plies + 1); plies > 0; --plies) {
     const std::size_t before = playthrough.moves().size();
     luck.settle(playthrough);
-    if (!playthrough.state().over()) {
-      const State& state = playthrough.state();
-      playthrough.play(game_.shots() != nullptr ? game_.shots()->propose(state, rng_)
-                                                : game_.random_move(state, rng_));
-    }
+    if (!playthrough.state().over())
+      playthrough.play(casual_move(game_, playthrough.state(), rng_));
     if (playthrough.state().over()) {
       playthrough.rewind(before / 2);
       return;
