@@ -1,0 +1,61 @@
+"""What the measuring scripts share: running tablier, and printing Markdown tables."""
+
+import argparse
+import json
+import subprocess
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Tablier:
+    """The program under measurement."""
+
+    path: str
+
+    def __call__(self, *arguments: object) -> Any:
+        """Runs a command, and gives its JSON."""
+        command = [self.path, *map(str, arguments), "--json"]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode != 0:
+            raise SystemExit(f"{' '.join(command)}\n{done.stderr}")
+        return json.loads(done.stdout)
+
+    def kinds(self, wanted: list[str]) -> dict[str, str]:
+        """The kind of each game that is wanted, or of all."""
+        known = {game["name"]: game["kind"] for game in self("games")}
+        return {game: known[game.partition(":")[0]] for game in wanted or known}
+
+    def duel(self, game: str, agent: str, opponent: str, games: int, *flags: object) -> Json:
+        """A match, from the first agent's side. Deterministic games get unbalanced openings."""
+        if self.kinds([game])[game] == "deterministic" and "--openings" not in flags:
+            flags += ("--openings", "unbalanced")
+        first: Json = self("match", game, agent, opponent, "--games", games, *flags)["agents"][0]
+        return first
+
+
+def parser_for(description: str | None) -> argparse.ArgumentParser:
+    """With the arguments that all take."""
+    parser = argparse.ArgumentParser(
+        description=description, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    built = Path(__file__).resolve().parent.parent / "build" / "bin" / "tablier"
+    parser.add_argument("--tablier", type=Tablier, default=str(built), help="the program")
+    parser.add_argument("--game", action="append", default=[], help="only this game; may repeat")
+    return parser
+
+
+def score_text(side: Json) -> str:
+    """A score with its 95% margin."""
+    return f"{side['score']:.3f} ± {side['score_error']:.3f}"
+
+
+def print_table(head: list[str], rows: Iterable[list[str]]) -> None:
+    """Prints each row as soon as it is made."""
+    print("| " + " | ".join(head) + " |\n" + "|---" * len(head) + "|", flush=True)
+    for row in rows:
+        print("| " + " | ".join(row) + " |", flush=True)
