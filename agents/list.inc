@@ -16,5 +16,6 @@ TABLIER_AGENT(gumbel_kind)
 TABLIER_AGENT(shots_kind)
 
 // The strongest
+TABLIER_AGENT(perfect_kind)
 
 // Outside engines

@@ -20,6 +20,7 @@ TABLIER_COMMAND(replay_command)
 TABLIER_COMMAND(export_command)
 
 // Exact solutions
+TABLIER_COMMAND(solve_command)
 
 // Looking things up
 TABLIER_COMMAND(games_command)

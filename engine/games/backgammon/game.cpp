@@ -104,12 +104,15 @@ std::string Rules::board_text(const Position& position) const {
                                 actor(position) == kNobody);
 }
 
+std::unique_ptr<PositionIndex> make_index(const Game& game);
+
 }  // namespace backgammon
 
 GameEntry backgammon_game() {
   return {.name = "backgammon",
           .title = "The standard game, with gammons and the doubling cube",
-          .load = adapt<backgammon::Rules, backgammon::Features>};
+          .load = adapt<backgammon::Rules, backgammon::Features>,
+          .index = backgammon::make_index};
 }
 
 }  // namespace tablier

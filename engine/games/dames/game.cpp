@@ -64,13 +64,16 @@ void Rules::census(const Position& position, Census& census) {
   for (const Seat seat : {0, 1}) census.push(count(position.pieces(seat)));
 }
 
+std::unique_ptr<PositionIndex> make_index(const Game& game);
+
 }  // namespace dames
 
 GameEntry dames_game() {
   return {.name = "dames",
           .aliases = {"draughts"},
           .title = "International draughts, on 100 squares",
-          .load = adapt<dames::Rules, dames::Features>};
+          .load = adapt<dames::Rules, dames::Features>,
+          .index = dames::make_index};
 }
 
 }  // namespace tablier

@@ -122,13 +122,16 @@ std::string Rules::board_text(const Position& position) {
                          actor(position) == kNobody);
 }
 
+std::unique_ptr<PositionIndex> make_index(const Game& game);
+
 }  // namespace hounds
 
 GameEntry hounds_and_jackals_game() {
   return {.name = "hounds-and-jackals",
           .aliases = {"chiens-et-chacals"},
           .title = "The Egyptian race of pegs along two lanes",
-          .load = adapt<hounds::Rules, hounds::Features>};
+          .load = adapt<hounds::Rules, hounds::Features>,
+          .index = hounds::make_index};
 }
 
 }  // namespace tablier

@@ -51,18 +51,23 @@ Move Rules::transform(const Position& position, Move move, int symmetry) const {
   return listed_as(image, step.to_move(image));
 }
 
+std::unique_ptr<PositionIndex> awithlaknannai_index(const Game& game);
+std::unique_ptr<PositionIndex> alquerque_index(const Game& game);
+
 }  // namespace jumps
 
 GameEntry awithlaknannai_game() {
   return {.name = "awithlaknannai",
           .title = "The Zuni game of the fighting serpents",
-          .load = adapt<jumps::Awithlaknannai, jumps::Features>};
+          .load = adapt<jumps::Awithlaknannai, jumps::Features>,
+          .index = jumps::awithlaknannai_index};
 }
 
 GameEntry alquerque_game() {
   return {.name = "alquerque",
           .title = "The ancestor of draughts, on 25 points",
-          .load = adapt<jumps::Alquerque, jumps::Features>};
+          .load = adapt<jumps::Alquerque, jumps::Features>,
+          .index = jumps::alquerque_index};
 }
 
 }  // namespace tablier

@@ -96,12 +96,15 @@ std::string Rules::board_text(const Position& position) {
   return text;
 }
 
+std::unique_ptr<PositionIndex> make_index(const Game& game);
+
 }  // namespace lontu_holo
 
 GameEntry lontu_holo_game() {
   return {.name = "lontu-holo",
           .title = "A sowing game from Suriname: give all your seeds away",
-          .load = adapt<lontu_holo::Rules, lontu_holo::Features>};
+          .load = adapt<lontu_holo::Rules, lontu_holo::Features>,
+          .index = lontu_holo::make_index};
 }
 
 }  // namespace tablier

@@ -38,13 +38,16 @@ Move Rules::transform(const Position& /*position*/, Move move, int symmetry) {
       .to_move();
 }
 
+std::unique_ptr<PositionIndex> make_index(const Game& game);
+
 }  // namespace moulin
 
 GameEntry moulin_game() {
   return {.name = "moulin",
           .aliases = {"morris"},
           .title = "Nine men's morris",
-          .load = adapt<moulin::Rules, moulin::Features>};
+          .load = adapt<moulin::Rules, moulin::Features>,
+          .index = moulin::make_index};
 }
 
 }  // namespace tablier

@@ -120,12 +120,15 @@ std::string Rules::board_text(const Position& position) const {
                                 dice::throw_text(position.thrown), over);
 }
 
+std::unique_ptr<PositionIndex> make_index(const Game& game);
+
 }  // namespace puluc
 
 GameEntry puluc_game() {
   return {.name = "puluc",
           .title = "The Maya running fight, in which captives are carried off",
-          .load = adapt<puluc::Rules, puluc::Features>};
+          .load = adapt<puluc::Rules, puluc::Features>,
+          .index = puluc::make_index};
 }
 
 }  // namespace tablier

@@ -1,0 +1,164 @@
+#include "agents/tables/store.hpp"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+#include <cstdlib>
+#include <ranges>
+#include <system_error>
+
+#include "agents/network/safetensors.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/support/descriptor.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+namespace {
+
+constexpr std::string_view kTableFormat = "tablier-table";
+/// Rises whenever a table's layout, an index's numbering or a solved game's rules change.
+constexpr int kTableVersion = 1;
+
+std::string system_cause() { return std::generic_category().message(errno); }
+
+/// A file's bytes, read only as they are touched and shared between processes.
+class MappedFile {
+ public:
+  explicit MappedFile(const std::string& path) {
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    struct stat status{};
+    if (!file || ::fstat(file.get(), &status) != 0) {
+      refuse("cannot read {}: {}", path, system_cause());
+    }
+    if (!S_ISREG(status.st_mode)) refuse("{} is not a file; move it away", path);
+    if (status.st_size == 0) return;
+    void* start = ::mmap(nullptr, status.st_size, PROT_READ, MAP_PRIVATE, file.get(), 0);
+    if (start == MAP_FAILED) fail("cannot map {}: {}", path, system_cause());
+    bytes_ = {static_cast<const char*>(start), static_cast<std::size_t>(status.st_size)};
+  }
+  MappedFile(const MappedFile&) = delete;
+  MappedFile& operator=(const MappedFile&) = delete;
+  ~MappedFile() {
+    if (!bytes_.empty()) ::munmap(const_cast<char*>(bytes_.data()), bytes_.size());
+  }
+
+  std::string_view bytes() const { return bytes_; }
+
+ private:
+  std::string_view bytes_;
+};
+
+/// Before solving, so that minutes of work are not lost for want of a folder.
+void make_writable_folder(const std::string& folder) {
+  if (folder.empty()) refuse("there is no cache folder for the table; set XDG_CACHE_HOME");
+  for (std::size_t end = 1; end <= folder.size(); ++end) {
+    if (end == folder.size() || folder[end] == '/') ::mkdir(folder.substr(0, end).c_str(), 0777);
+  }
+  if (::access((folder + "/.").c_str(), W_OK) != 0) {
+    refuse("cannot write in {}: {}; set XDG_CACHE_HOME to another folder", folder, system_cause());
+  }
+}
+
+exact::Table table_in(const TensorFile& file, const std::string& name) {
+  if (file.text("table") != name) refuse("it holds {}", quote(file.text("table")));
+  exact::Table table;
+  const std::string_view summary = file.tensor("0").bytes;
+  if (summary.size() != sizeof table.summary) refuse("its summary has the wrong size");
+  summary.copy(reinterpret_cast<char*>(&table.summary), summary.size());
+  for (std::size_t i = 1; i < file.tensors.size(); ++i) {
+    const std::string_view bytes = file.tensor(std::to_string(i)).bytes;
+    if (!bytes.empty() && reinterpret_cast<std::uintptr_t>(bytes.data()) % 8 != 0) {
+      refuse("a section is not aligned");
+    }
+    table.sections.push_back(bytes);
+  }
+  return table;
+}
+
+}  // namespace
+
+std::string tables_folder() {
+  // The XDG specification says to ignore a relative path.
+  const char* cache = std::getenv("XDG_CACHE_HOME");
+  if (cache != nullptr && *cache == '/') return std::string(cache) + "/tablier/tables";
+  const char* home = std::getenv("HOME");
+  return home != nullptr && *home != '\0' ? std::string(home) + "/.cache/tablier/tables" : "";
+}
+
+std::vector<TableFile> TableFile::all_for(const Game& game, const std::string& folder) {
+  TableFile whole;
+  if (game.info().entry.index != nullptr) whole.index_ = game.info().entry.index(game);
+  if (!whole.index_) return {};
+  whole.game_ = &game;
+  whole.folder_ = folder;
+  whole.name_ = whole.index_->info().name;
+  whole.command_ = "tablier solve " + game.info().spec;
+  const auto* endgames = dynamic_cast<const EndgameIndex*>(whole.index_.get());
+  if (endgames == nullptr) return {whole};
+  std::vector<TableFile> files;
+  const std::vector<EndgameIndex::Stage> stages = endgames->stages();
+  for (const EndgameIndex::Stage& stage : std::views::reverse(stages)) {
+    TableFile& file = files.emplace_back(whole);
+    file.pieces_ = stage.pieces;
+    file.name_ += fmt::format("-{}-pieces", stage.pieces);
+    if (files.size() > 1) file.command_ += fmt::format(" --pieces {}", stage.pieces);
+  }
+  return files;
+}
+
+std::vector<TableFile> TableFile::required_for(const Game& game, const std::string& folder) {
+  std::vector<TableFile> files = all_for(game, folder);
+  if (!files.empty()) return files;
+  if (game.info().entry.index != nullptr) {
+    refuse("{} has no exact solver under these options; plain {} has", game.info().spec,
+           game.info().entry.name);
+  }
+  std::vector<std::string> names;
+  for (const GameEntry& entry : all_games()) {
+    if (entry.index != nullptr) names.emplace_back(entry.name);
+  }
+  refuse("{} has no exact solver; these games have: {}", game.info().spec, join(names, ", "));
+}
+
+bool TableFile::exists() const { return !folder_.empty() && ::access(path().c_str(), F_OK) == 0; }
+
+std::shared_ptr<const exact::Solution> TableFile::open() const {
+  const auto mapped = std::make_shared<MappedFile>(path());
+  const auto unless_damaged = [&](const auto& work) {
+    try {
+      return work();
+    } catch (const InputError& error) {
+      // What follows the first sentence is advice for networks.
+      const std::string_view cause = error.what();
+      throw DamagedTable(fmt::format("the table {} is of no use: {}; make it again with `{}`",
+                                     path(), cause.substr(0, cause.find(". ")), command_));
+    }
+  };
+  const TensorFile file = unless_damaged([&] { return parse_safetensors(mapped->bytes()); });
+  at_place(fmt::format("the table {} is left as it is; move it away to make another", path()),
+           [&] { file.check_format(kTableFormat, kTableVersion); });
+  return unless_damaged([&] {
+    if (file.integer("format_version") < kTableVersion) refuse("it is from an older release");
+    exact::Table table = table_in(file, name_);
+    table.owner = mapped;
+    return exact::open_solution(*game_, index_, std::move(table));
+  });
+}
+
+std::shared_ptr<const exact::Solution> TableFile::make(int threads) const {
+  make_writable_folder(folder_);
+  exact::Table table = exact::solve(*game_, *index_, {.threads = threads, .pieces = pieces_});
+  TensorFile file{.metadata = {{"format", std::string(kTableFormat)},
+                               {"format_version", std::to_string(kTableVersion)},
+                               {"table", name_}},
+                  .tensors = {}};
+  file.tensors["0"] = byte_tensor(bytes_of<exact::Table::Summary>({&table.summary, 1}));
+  for (std::size_t i = 0; i < table.sections.size(); ++i) {
+    file.tensors[std::to_string(i + 1)] = byte_tensor(table.sections[i]);
+  }
+  write_safetensors(path(), file);
+  return exact::open_solution(*game_, index_, std::move(table));
+}
+
+}  // namespace tablier
