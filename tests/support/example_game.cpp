@@ -1,0 +1,3 @@
+#include "tests/support/example_game.hpp"
+
+#include "examples/four_in_a_row.cpp"
