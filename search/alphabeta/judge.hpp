@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <utility>
+
+#include "search/alphabeta/score.hpp"
+#include "search/evaluator.hpp"
+
+namespace tablier::alphabeta {
+
+/// An evaluator that gives scores, and remembers its latest: many leaves are reached twice.
+class Judge {
+ public:
+  explicit Judge(std::unique_ptr<Evaluator> evaluator) : evaluator_(std::move(evaluator)) {}
+
+  void forget() { remembered_.fill(0); }
+
+  Score operator()(const State& state) {
+    // An evaluator may see how near a draw is, which the key leaves out.
+    const std::uint64_t key = state.key + (state.reversible * 0x9e3779b97f4a7c15);
+    std::uint64_t& word = remembered_[key % remembered_.size()];
+    if (word >> kScoreBits == key >> kScoreBits) return static_cast<std::int16_t>(word);
+    const Score score = score_of(evaluator_->lead(state));
+    word = (key >> kScoreBits << kScoreBits) | static_cast<std::uint16_t>(score);
+    return score;
+  }
+
+ private:
+  static constexpr int kScoreBits = 16;
+
+  std::unique_ptr<Evaluator> evaluator_;
+  std::array<std::uint64_t, 1 << 14> remembered_{};
+};
+
+}  // namespace tablier::alphabeta
