@@ -9,8 +9,11 @@ TABLIER_AGENT(policy_kind)
 TABLIER_AGENT(mcts_kind)
 TABLIER_AGENT(puct_kind)
 TABLIER_AGENT(gumbel_kind)
+TABLIER_AGENT(ismcts_kind)
 
 // Search to a depth
+TABLIER_AGENT(alphabeta_kind)
+TABLIER_AGENT(expectimax_kind)
 
 // Shots
 TABLIER_AGENT(shots_kind)

@@ -26,6 +26,8 @@ class HandWritten final : public Evaluator {
     return strengths[state.actor()] - strengths[1 - state.actor()];
   }
 
+  bool sees_every_hand() const override { return true; }
+
   std::unique_ptr<Evaluator> clone() const override { return std::make_unique<HandWritten>(game_); }
 
  private:

@@ -24,6 +24,9 @@ class Evaluator {
   /// when a game is as good as won.
   virtual float lead(const State& state) = 0;
 
+  /// Whether its values take in every hand of a hidden game, and not just the mover's.
+  virtual bool sees_every_hand() const { return false; }
+
   /// Another of the same, for another thread.
   virtual std::unique_ptr<Evaluator> clone() const = 0;
 };

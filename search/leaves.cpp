@@ -21,6 +21,20 @@ Values values_before_throw(const Game& game, Evaluator& evaluator, const State& 
   return best;
 }
 
+Move sample_policy(const Game& game, Evaluator& evaluator, const State& state, Rng& rng) {
+  MoveList moves;
+  game.moves(state, moves);
+  if (moves.size() == 1) return moves[0];
+  std::array<float, MoveList::kCapacity> buffer;
+  const std::span<float> policy(buffer.data(), moves.size());
+  evaluator.values_and_policy(state, moves, policy);
+  softmax(policy);
+  double rest = rng.uniform();
+  int index = 0;
+  while (index + 1 < moves.size() && (rest -= policy[index]) > 0) ++index;
+  return moves[index];
+}
+
 }  // namespace
 
 Values values_after_move(const Game& game, Evaluator& evaluator, const State& state) {
@@ -30,6 +44,18 @@ Values values_after_move(const Game& game, Evaluator& evaluator, const State& st
     return values_or_payoff(game, evaluator, game.after(state, kNoNoise));
   constexpr int kMostDecisionsBetweenThrows = 3;
   return values_before_throw(game, evaluator, state, kMostDecisionsBetweenThrows);
+}
+
+Values values_for(const Game& game, Evaluator& evaluator, State state, Seat seat, Rng& rng) {
+  // A seat that has no cards left may wait long for its turn, and has nothing to miss.
+  constexpr int kLongestWait = 16;
+  const int steps = evaluator.sees_every_hand() ? 0 : kLongestWait;
+  for (int step = 0; step < steps && !state.over() && game.mover(state) != seat; ++step) {
+    const Move move = state.actor() == kChance ? game.chance()->sample(state, rng)
+                                               : sample_policy(game, evaluator, state, rng);
+    game.play(state, move, state);
+  }
+  return values_or_payoff(game, evaluator, state);
 }
 
 void softmax(std::span<float> logits) {

@@ -2,6 +2,8 @@
 
 #include "agents/kind.hpp"
 #include "agents/kinds/search_keys.hpp"
+#include "agents/network/source.hpp"
+#include "search/ismcts/ismcts.hpp"
 #include "search/tree/searchers.hpp"
 
 namespace tablier {
@@ -44,6 +46,16 @@ void load_gumbel(const GamePtr& game, Spec& spec, Player& player) {
   };
 }
 
+void load_ismcts(const GamePtr& game, Spec& spec, Player& player) {
+  const Limits limits = read_limits(spec, kSimulationKeys);
+  const IsmctsOptions options{.exploration = read_weight(spec, "c"),
+                              .megabytes = read_megabytes(spec)};
+  player.make = [=, network = read_network_evaluator(game, spec, player)] {
+    return searching_agent(game, make_ismcts(*game, network ? network->clone() : nullptr, options),
+                           limits, kUsualSimulations);
+  };
+}
+
 }  // namespace
 
 AgentKind mcts_kind() {
@@ -65,6 +77,14 @@ AgentKind gumbel_kind() {
           .summary = "Gumbel AlphaZero's tree search, made for few simulations",
           .keys = "sims=800, time=SECONDS, net=FILE, width=16, scale=WEIGHT, noise=0, memory=256",
           .load = load_gumbel};
+}
+
+AgentKind ismcts_kind() {
+  return {.name = "ismcts",
+          .summary = "tree search over what a seat can know, for hidden cards and tiles",
+          .keys = "sims=800, time=SECONDS, net=FILE, c=WEIGHT, memory=256",
+          .suits = suits_ismcts,
+          .load = load_ismcts};
 }
 
 }  // namespace tablier

@@ -14,6 +14,7 @@ TABLIER_COMMAND(report_command)
 
 // Playing
 TABLIER_COMMAND(play_command)
+TABLIER_COMMAND(analyse_command)
 
 // Records and engines
 TABLIER_COMMAND(replay_command)

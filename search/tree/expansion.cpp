@@ -53,7 +53,6 @@ Link Tree::expand_moves(const State& state, Rng& rng) {
   const Link link = arena_.allocate(moves.size());
   if (link == 0) return 0;
   Node& node = arena_[link];
-  // A forced move is played before anything is judged.
   if (evaluator_ == nullptr || moves.size() == 1) {
     rng.shuffle(moves);
     for (const Move move : moves) node.add(move, 1);

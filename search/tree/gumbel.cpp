@@ -7,6 +7,7 @@ namespace tablier {
 tree::Selection GumbelOptions::selection(const Game& game) const {
   const bool certain = game.chance() == nullptr;
   return {.rule = tree::Rule::Gumbel,
+          .exploration = tree::usual_exploration(game.info().kind),
           .value_scale = value_scale.value_or(certain ? 0.1F : 0.5F),
           .stretch = certain};
 }

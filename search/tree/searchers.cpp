@@ -158,7 +158,7 @@ std::unique_ptr<Searcher> make_puct(const Game& game, std::unique_ptr<Evaluator>
                                     const PuctOptions& options) {
   const tree::Selection selection{
       .rule = tree::Rule::Puct,
-      .exploration = options.exploration.value_or(game.chance() == nullptr ? 0.8F : 0.3F)};
+      .exploration = options.exploration.value_or(tree::usual_exploration(game.info().kind))};
   return std::make_unique<BanditSearcher>(game, std::move(evaluator), selection, options.megabytes,
                                           options.noise);
 }

@@ -21,7 +21,7 @@ struct MctsOptions {
 std::unique_ptr<Searcher> make_mcts(const Game& game, const MctsOptions& options = {});
 
 struct PuctOptions {
-  /// By default 0.8, or 0.3 under chance, where one move's value is nearer the next one's.
+  /// By default 0.8, or 0.3 under chance.
   std::optional<float> exploration{};
   float noise = 0;  ///< The share of the root's priors that is drawn at random.
   int megabytes = 256;

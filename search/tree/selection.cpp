@@ -63,8 +63,12 @@ int select_gumbel(const Node& node, const Selection& selection) {
 int select(const Node& node, const Selection& selection) {
   if (node.size == 1) return 0;
   if (selection.rule == Rule::Uct) return select_uct(node, selection.exploration);
-  if (selection.rule == Rule::Puct) return select_puct(node, selection.exploration);
-  return select_gumbel(node, selection);
+  // Gumbel's rule is made for few visits. With many it would never doubt a first impression.
+  constexpr int kMostGumbelVisits = 64;
+  if (selection.rule == Rule::Gumbel && node.visits <= kMostGumbelVisits) {
+    return select_gumbel(node, selection);
+  }
+  return select_puct(node, selection.exploration);
 }
 
 int next_throw(const Node& node) {

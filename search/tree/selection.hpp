@@ -19,6 +19,9 @@ struct Selection {
   bool stretch = true;       ///< Whether Gumbel search stretches a node's values to 0..1.
 };
 
+/// PUCT's usual weight. Under chance, one move's value is nearer the next one's.
+constexpr float usual_exploration(Kind kind) { return kind == Kind::Deterministic ? 0.8F : 0.3F; }
+
 /// The index of the edge to follow from a node where a seat acts.
 int select(const Node& node, const Selection& selection);
 

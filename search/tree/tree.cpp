@@ -94,27 +94,33 @@ Edge* Tree::enter_world(Edge& first, State& state, Rng& rng) {
 
 /// Goes on from `state`, which `edge` has just led to, until something says what it is worth.
 Values Tree::descend(Edge* edge, State& state, Rng& rng) {
-  // A network's policy comes with its value at little cost. Elsewhere most leaves are never seen
-  // again, so a node waits for its second visit.
-  const bool eager = evaluator_ != nullptr && game_.chance() == nullptr;
   for (;;) {
-    const bool is_new = edge == nullptr || edge->child == 0;
-    if (is_new) {
+    if (edge == nullptr || edge->child == 0) {
       history_.push(state);
       if (edge == nullptr) return judge(state, rng);
-      const bool waits = !eager && edge->visits == 0 && !state.over() &&
-                         (evaluator_ == nullptr || can_be_judged(game_, state));
+      // Most leaves are never seen again, so a node waits for its second visit.
+      const bool waits = edge->visits == 0 && is_leaf(state);
       if (!waits && path_.size() < kLongestPath) edge->child = expand(state, rng);
       if (edge->child == 0) return judge(state, rng);
     } else {
       history_.push_key(state.key);
     }
     Node& node = arena_[edge->child];
-    if (node.proven || (is_new && eager && node.visits > 0)) return node.values;
+    if (node.proven) return node.values;
     edge = choose(node, state, rng);
     path_.push_back({&node, edge});
     game_.play(state, edge != nullptr ? edge->move : unkept_outcome_, state);
   }
+}
+
+/// Whether a new state can be judged as it stands. Without chance, a forced move is played first.
+bool Tree::is_leaf(const State& state) const {
+  if (state.over()) return false;
+  if (evaluator_ == nullptr) return true;
+  if (game_.chance() != nullptr) return can_be_judged(game_, state);
+  MoveList moves;
+  game_.moves(state, moves);
+  return moves.size() > 1;
 }
 
 Edge* Tree::choose(Node& node, const State& state, Rng& rng) {
@@ -137,6 +143,8 @@ Edge* Tree::sample_outcome(Node& node, const State& state, Rng& rng) {
 Values Tree::judge(State& state, Rng& rng) {
   if (evaluator_ == nullptr) {
     game_.playout(state, history_, rng);
+  } else if (game_.secrets() != nullptr) {
+    return values_for(game_, *evaluator_, state, start_.actor(), rng);
   } else if (game_.shots() != nullptr && state.actor() == kChance) {
     game_.play(state, game_.chance()->sample(state, rng), state);
   }

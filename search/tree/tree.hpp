@@ -57,6 +57,7 @@ class Tree {
   void set_start(const State& state, const History& history);
   Values descend(Edge* edge, State& state, Rng& rng);
   Edge* enter_world(Edge& first, State& state, Rng& rng);
+  bool is_leaf(const State& state) const;
   Edge* choose(Node& node, const State& state, Rng& rng);
   Edge* sample_outcome(Node& node, const State& state, Rng& rng);
   Values judge(State& state, Rng& rng);
