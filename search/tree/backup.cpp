@@ -19,26 +19,35 @@ float mean_with(float mean, float value, int visits) {
 
 }  // namespace
 
-void Tree::back_up(const Values& values) {
+Values Tree::back_up(Values values) {
   bool proving = true;
   for (auto step = path_.rbegin(); step != path_.rend(); ++step) {
     Node& node = *step->node;
     Edge* edge = step->edge;
     const Seat seat = std::max(node.actor(), 0);
-    if (node.visits == 0) node.values = values;
+    proving = proving && edge != nullptr && edge->child != 0 && arena_[edge->child].proven;
+    if (edge != nullptr) {
+      edge->visits = std::min(edge->visits + 1, kMostVisits);
+      if (proving) {
+        edge->proven = 1;
+        edge->mean = values[seat];
+        try_to_prove(node);
+      } else if (edge->proven == 0) {
+        edge->mean = mean_with(edge->mean, values[seat], edge->visits);
+      }
+    }
+    if (node.proven) {
+      values = node.values;
+    } else if (step->preferred != nullptr) {
+      step->preferred->visits = std::min(step->preferred->visits + 1, kMostVisits);
+      values = arena_[step->preferred->child].values;
+    } else if (node.visits == 0) {
+      node.values = values;
+    }
     node.visits = std::min(node.visits + 1, kMostVisits);
     node.mean = mean_with(node.mean, values[seat], node.visits);
-    proving = proving && edge != nullptr && edge->child != 0 && arena_[edge->child].proven;
-    if (edge == nullptr) continue;
-    edge->visits = std::min(edge->visits + 1, kMostVisits);
-    if (proving) {
-      edge->proven = 1;
-      edge->mean = arena_[edge->child].values[seat];
-      try_to_prove(node);
-    } else if (edge->proven == 0) {
-      edge->mean = mean_with(edge->mean, values[seat], edge->visits);
-    }
   }
+  return values;
 }
 
 bool Tree::better_proof(const Edge& one, const Edge& other) const {

@@ -56,21 +56,24 @@ void Tree::advance(std::span<const Move> steps, const State& state, const Histor
   if (link != root_) root_ = arena_.keep_only(link, budget);
 }
 
-Values Tree::simulate(Edge& first, Rng& rng) {
+void Tree::simulate(Rng& rng) { simulate(choose(root(), start_, rng), rng); }
+
+Values Tree::simulate(Edge& first, Rng& rng) { return simulate(Step{&root(), &first}, rng); }
+
+Values Tree::simulate(const Step& first, Rng& rng) {
   const std::size_t known = history_.size();
   path_.clear();
-  path_.push_back({&root(), &first});
+  path_.push_back(first);
   State state;
-  Edge* edge = &first;
+  Edge* edge = first.edge;
   if (game_.secrets() != nullptr) {
-    edge = enter_world(first, state, rng);
+    edge = enter_world(*edge, state, rng);
   } else {
-    game_.play(start_, first.move, state);
+    game_.play(start_, edge->move, state);
   }
   const Values values = descend(edge, state, rng);
   history_.rewind(known);
-  back_up(values);
-  return values;
+  return back_up(values);
 }
 
 /// Plays the root's move in its next world, and returns the edge of that world.
@@ -107,8 +110,7 @@ Values Tree::descend(Edge* edge, State& state, Rng& rng) {
     }
     Node& node = arena_[edge->child];
     if (node.proven) return node.values;
-    edge = choose(node, state, rng);
-    path_.push_back({&node, edge});
+    edge = path_.emplace_back(choose(node, state, rng)).edge;
     game_.play(state, edge != nullptr ? edge->move : unkept_outcome_, state);
   }
 }
@@ -123,15 +125,21 @@ bool Tree::is_leaf(const State& state) const {
   return moves.size() > 1;
 }
 
-Edge* Tree::choose(Node& node, const State& state, Rng& rng) {
-  if (node.branching == Branching::Dice) return &node.edges()[next_throw(node)];
-  if (node.branching == Branching::Samples) return sample_outcome(node, state, rng);
+Tree::Step Tree::choose(Node& node, const State& state, Rng& rng) {
+  if (node.branching == Branching::Dice) return {&node, &node.edges()[next_throw(node)]};
+  if (node.branching == Branching::Samples) return {&node, sample_outcome(node, state, rng)};
   // Progressive widening: the shots grow as the square root of the visits.
   constexpr int kWidening = 4;
   if (node.size < node.capacity && node.size * node.size / kWidening <= node.visits) {
-    return &node.add(game_.shots()->propose(state, rng), 0);
+    return {&node, &node.add(game_.shots()->propose(state, rng), 0)};
   }
-  return &node.edges()[select(node, selection_)];
+  Edge& best = node.edges()[select(node, selection_)];
+  if (best.proven == 0 || best.child == 0 || !arena_[best.child].proven) return {&node, &best};
+  // Nothing is left to learn of a proven move, so the simulation looks for a better one.
+  Edge& neglected = *std::ranges::max_element(node.edges(), {}, [](const Edge& edge) {
+    return edge.proven != 0 ? -1 : edge.prior / static_cast<float>(edge.visits + 1);
+  });
+  return neglected.proven != 0 ? Step{&node, &best} : Step{&node, &neglected, &best};
 }
 
 Edge* Tree::sample_outcome(Node& node, const State& state, Rng& rng) {

@@ -40,7 +40,7 @@ class Tree {
   std::size_t bytes_used() const { return arena_.bytes_used(); }
 
   /// Runs one simulation through the edge of the root that the selection rule picks.
-  void simulate(Rng& rng) { simulate(*choose(root(), start_, rng), rng); }
+  void simulate(Rng& rng);
 
   /// The same through a given edge of the root. Returns what it was worth.
   Values simulate(Edge& first, Rng& rng);
@@ -52,13 +52,16 @@ class Tree {
   struct Step {
     Node* node;
     Edge* edge;  ///< Null for an outcome that the node has no room for.
+    /// The proven edge that the seat prefers, if `edge` is only tried in case it is better.
+    Edge* preferred = nullptr;
   };
 
   void set_start(const State& state, const History& history);
+  Values simulate(const Step& first, Rng& rng);
   Values descend(Edge* edge, State& state, Rng& rng);
   Edge* enter_world(Edge& first, State& state, Rng& rng);
   bool is_leaf(const State& state) const;
-  Edge* choose(Node& node, const State& state, Rng& rng);
+  Step choose(Node& node, const State& state, Rng& rng);
   Edge* sample_outcome(Node& node, const State& state, Rng& rng);
   Values judge(State& state, Rng& rng);
 
@@ -68,7 +71,8 @@ class Tree {
   Link expand_moves(const State& state, Rng& rng);
   Link expand_shots(const State& state, Rng& rng);
 
-  void back_up(const Values& values);
+  /// Returns what the simulation was worth at the root.
+  Values back_up(Values values);
   void try_to_prove(Node& node) const;
 
   const Game& game_;
