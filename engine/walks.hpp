@@ -129,15 +129,20 @@ std::uint64_t perft(const R& rules, const typename R::Position& position, int de
   rules.moves(position, moves);
   if (depth == 1) return moves.size();
   std::uint64_t leaves = 0;
+  if constexpr (requires { rules.count_moves(position); }) {
+    // A loop of its own, in which no position has its address taken and so all stay in registers.
+    if (depth == 2) {
+      for (const Move move : moves) {
+        typename R::Position next = position;
+        rules.play(next, move);
+        leaves += rules.count_moves(next);
+      }
+      return leaves;
+    }
+  }
   for (const Move move : moves) {
     typename R::Position next = position;
     rules.play(next, move);
-    if constexpr (requires { rules.count_moves(next); }) {
-      if (depth == 2) {
-        leaves += rules.count_moves(next);
-        continue;
-      }
-    }
     leaves += perft(rules, next, depth - 1);
   }
   return leaves;

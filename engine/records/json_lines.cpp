@@ -1,5 +1,6 @@
 #include "engine/records/json_lines.hpp"
 
+#include <cmath>
 #include <limits>
 
 #include "engine/catalogue.hpp"
@@ -79,10 +80,17 @@ std::vector<std::string> texts_of(const Json& object, const char* key) {
 }
 
 std::int64_t integer_of(const Json& value, std::string_view key, Range<std::int64_t> range) {
+  // Data frames write 2 as 2.0.
+  if (value.is_number_float()) {
+    const double real = value.get<double>();
+    if (std::abs(real) < 0x1p53 && real == std::floor(real)) {
+      return integer_of(static_cast<std::int64_t>(real), key, range);
+    }
+  }
   const bool fits = value.is_number_unsigned()
                         ? value.get<std::uint64_t>() <= static_cast<std::uint64_t>(range.most)
                         : value.is_number_integer();
-  if (!fits || value.get<std::int64_t>() < range.least) {
+  if (!fits || value.get<std::int64_t>() < range.least || value.get<std::int64_t>() > range.most) {
     refuse("\"{}\" takes whole numbers from {} to {}", key, range.least, range.most);
   }
   return value.get<std::int64_t>();

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <tuple>
 
 #include "engine/catalogue.hpp"
 #include "engine/games/dames/paths.hpp"
@@ -216,7 +217,7 @@ void read_pdn(std::string_view name, std::string_view text, const RecordVisitor&
     if (game->fault) {
       read.error = message(*game->fault);
     } else if (visitor.warning) {
-      std::ranges::stable_sort(game->slips, {}, &pdn::Remark::line);
+      std::ranges::sort(game->slips, {}, [](const pdn::Remark& slip) { return std::tie(slip.line, slip.move, slip.text); });
       for (const pdn::Remark& slip : game->slips) visitor.warning(message(slip));
     }
     visitor.game(read);

@@ -7,7 +7,7 @@ namespace {
 /// but does not become empty, so it blocks and is not jumped again.
 class CaptureSearch {
  public:
-  CaptureSearch(const Position& position, MoveList& out) : enemy_(position.enemy), out_(out) {}
+  CaptureSearch(Squares enemy, MoveList& out) : enemy_(enemy), out_(out) {}
 
   void start_man(int from, Squares empty) {
     from_ = from;
@@ -89,15 +89,21 @@ class CaptureSearch {
 
 }  // namespace
 
-void list_captures(const Position& position, Squares men, Squares kings, MoveList& out) {
-  CaptureSearch search(position, out);
-  for (const int man : Each(men)) search.start_man(man, position.empty());
-  for (const int king : Each(kings)) search.start_king(king, position.empty());
+Squares kings_with_prey(Squares kings, Squares prey, Squares empty) {
+  Squares able = 0;
+  for (const int king : Each(kings)) able |= king_can_take(king, prey, empty) ? bit(king) : 0;
+  return able;
 }
 
-int count_captures(const Position& position, Squares men, Squares kings) {
+void list_captures(Squares men, Squares kings, Squares prey, Squares empty, MoveList& out) {
+  CaptureSearch search(prey, out);
+  for (const int man : Each(men)) search.start_man(man, empty);
+  for (const int king : Each(kings)) search.start_king(king, empty);
+}
+
+int count_captures(Squares men, Squares kings, Squares prey, Squares empty) {
   MoveList captures;
-  list_captures(position, men, kings, captures);
+  list_captures(men, kings, prey, empty, captures);
   return captures.size();
 }
 

@@ -34,10 +34,12 @@ class Jumps {
 };
 
 /// Those of `kings` that can capture.
-inline Squares capturing_kings(Squares kings, Squares prey, Squares empty) {
-  Squares able = 0;
-  for (const int king : Each(kings)) able |= king_can_take(king, prey, empty) ? bit(king) : 0;
-  return able;
+Squares kings_with_prey(Squares kings, Squares prey, Squares empty);
+
+/// The same, without a call while there is no king.
+[[gnu::always_inline]] inline Squares capturing_kings(Squares kings, Squares prey, Squares empty) {
+  if (kings == 0) [[likely]] return 0;
+  return kings_with_prey(kings, prey, empty);
 }
 
 inline bool can_capture(Squares own, Squares prey, Squares kings) {
@@ -45,10 +47,11 @@ inline bool can_capture(Squares own, Squares prey, Squares kings) {
   return (own & jump_starts(prey, empty)) != 0 || capturing_kings(own & kings, prey, empty) != 0;
 }
 
-/// Lists the longest captures that these men and kings can make, each result once.
-void list_captures(const Position& position, Squares men, Squares kings, MoveList& out);
+/// Lists the longest captures that these men and kings can make, each result once. It takes sets
+/// and no position, so that the caller's can stay in registers.
+void list_captures(Squares men, Squares kings, Squares prey, Squares empty, MoveList& out);
 
 /// The size of that list.
-int count_captures(const Position& position, Squares men, Squares kings);
+int count_captures(Squares men, Squares kings, Squares prey, Squares empty);
 
 }  // namespace tablier::dames

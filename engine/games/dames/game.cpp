@@ -60,6 +60,18 @@ Strengths Rules::strengths(const Position& position) {
   return strengths;
 }
 
+int Rules::count_with_kings(Squares own, Squares enemy, Squares kings, Seat turn) {
+  const Position position{.own = own, .enemy = enemy, .kings = kings, .turn = turn, .quiet = 0, .standoff = 0};
+  const Squares empty = position.empty();
+  const Squares jumpers = Jumps(position).jumpers();
+  const Squares takers = capturing_kings(kings, enemy, empty);
+  if ((jumpers | takers) != 0) return count_captures(jumpers, takers, enemy, empty);
+  const int forward = forward_of(position);
+  int steps = count(shift(own ^ kings, forward) & empty) + count(shift(own ^ kings, forward + 1) & empty);
+  for (const int king : Each(kings)) steps += count(king_reach(king, empty));
+  return steps;
+}
+
 void Rules::census(const Position& position, Census& census) {
   for (const Seat seat : {0, 1}) census.push(count(position.pieces(seat)));
 }

@@ -41,7 +41,7 @@ class Rules {
     const Squares jumpers = Jumps(position).jumpers();
     const Squares takers = capturing_kings(kings, position.enemy, empty);
     if ((jumpers | takers) != 0) {
-      list_captures(position, jumpers, takers, out);
+      list_captures(jumpers, takers, position.enemy, empty, out);
       return;
     }
     const int forward = forward_of(position);
@@ -61,15 +61,16 @@ class Rules {
     const Squares empty = position.empty();
     const Squares kings = position.own & position.kings;
     const Jumps jumps(position);
-    const Squares takers = capturing_kings(kings, position.enemy, empty);
-    if (takers != 0) return count_captures(position, jumps.jumpers(), takers);
-    if (jumps.double_jumpers() != 0) return count_captures(position, jumps.double_jumpers(), 0);
+    if (kings != 0) [[unlikely]] {
+      return count_with_kings(position.own, position.enemy, kings, position.turn);
+    }
+    if (const Squares men = jumps.double_jumpers()) {
+      return count_captures(men, 0, position.enemy, empty);
+    }
     const int captures = count(jumps.jumpers(0)) + count(jumps.jumpers(1)) +
                          count(jumps.jumpers(2)) + count(jumps.jumpers(3));
     const int forward = forward_of(position);
-    int steps = count(shift(position.own ^ kings, forward) & empty) +
-                count(shift(position.own ^ kings, forward + 1) & empty);
-    for (const int king : Each(kings)) steps += count(king_reach(king, empty));
+    const int steps = count(shift(position.own, forward) & empty) + count(shift(position.own, forward + 1) & empty);
     // A mask, since a branch here would be a coin toss.
     return captures + (steps & -static_cast<int>(captures == 0));
   }
@@ -133,6 +134,8 @@ class Rules {
     const Squares empty = kAllSquares ^ own ^ enemy;
     return (neighbours(own & kings) & empty) != 0 || (own & jump_starts(enemy, empty)) != 0;
   }
+
+  static int count_with_kings(Squares own, Squares enemy, Squares kings, Seat turn);
 
   /// The lower of the two directions in which the mover's men go; the other is one more.
   static int forward_of(const Position& position) { return (11 * position.turn) - 6; }

@@ -77,6 +77,7 @@ TEST_CASE("json lines: a result or an ending that the moves contradict is refuse
                     moves, places, ending));
   };
   CHECK(game("\"28x19\"", "1,2", "rules") == "28x19");
+  CHECK(game("\"28x19\"", "1.0,2.0", "rules") == "28x19");
   CHECK(game("\"28x19\"", "2,1", "rules") == Mentions{"the result is not"});
   CHECK(game("", "1,2", "rules") == Mentions{"lead to \"unfinished\""});
   CHECK(game("", "1,2", "resignation").empty());
