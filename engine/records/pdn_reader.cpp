@@ -217,7 +217,9 @@ void read_pdn(std::string_view name, std::string_view text, const RecordVisitor&
     if (game->fault) {
       read.error = message(*game->fault);
     } else if (visitor.warning) {
-      std::ranges::sort(game->slips, {}, [](const pdn::Remark& slip) { return std::tie(slip.line, slip.move, slip.text); });
+      std::ranges::sort(game->slips, {}, [](const pdn::Remark& slip) {
+        return std::tie(slip.line, slip.move, slip.text);
+      });
       for (const pdn::Remark& slip : game->slips) visitor.warning(message(slip));
     }
     visitor.game(read);

@@ -38,7 +38,8 @@ Squares kings_with_prey(Squares kings, Squares prey, Squares empty);
 
 /// The same, without a call while there is no king.
 [[gnu::always_inline]] inline Squares capturing_kings(Squares kings, Squares prey, Squares empty) {
-  if (kings == 0) [[likely]] return 0;
+  if (kings == 0) [[likely]]
+    return 0;
   return kings_with_prey(kings, prey, empty);
 }
 

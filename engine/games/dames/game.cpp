@@ -61,13 +61,15 @@ Strengths Rules::strengths(const Position& position) {
 }
 
 int Rules::count_with_kings(Squares own, Squares enemy, Squares kings, Seat turn) {
-  const Position position{.own = own, .enemy = enemy, .kings = kings, .turn = turn, .quiet = 0, .standoff = 0};
+  const Position position{
+      .own = own, .enemy = enemy, .kings = kings, .turn = turn, .quiet = 0, .standoff = 0};
   const Squares empty = position.empty();
   const Squares jumpers = Jumps(position).jumpers();
   const Squares takers = capturing_kings(kings, enemy, empty);
   if ((jumpers | takers) != 0) return count_captures(jumpers, takers, enemy, empty);
   const int forward = forward_of(position);
-  int steps = count(shift(own ^ kings, forward) & empty) + count(shift(own ^ kings, forward + 1) & empty);
+  int steps =
+      count(shift(own ^ kings, forward) & empty) + count(shift(own ^ kings, forward + 1) & empty);
   for (const int king : Each(kings)) steps += count(king_reach(king, empty));
   return steps;
 }

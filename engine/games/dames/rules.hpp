@@ -70,7 +70,8 @@ class Rules {
     const int captures = count(jumps.jumpers(0)) + count(jumps.jumpers(1)) +
                          count(jumps.jumpers(2)) + count(jumps.jumpers(3));
     const int forward = forward_of(position);
-    const int steps = count(shift(position.own, forward) & empty) + count(shift(position.own, forward + 1) & empty);
+    const int steps = count(shift(position.own, forward) & empty) +
+                      count(shift(position.own, forward + 1) & empty);
     // A mask, since a branch here would be a coin toss.
     return captures + (steps & -static_cast<int>(captures == 0));
   }
