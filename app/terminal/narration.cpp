@@ -89,6 +89,7 @@ std::string advice_text(const TableGame& table, const Analysis& analysis) {
   const State view = table.game().view(table.state(), table.state().actor());
   const bool valued = analysis.candidates.size() > 1 || analysis.nodes > 0;
   std::vector<std::vector<std::string>> rows;
+  rows.reserve(analysis.candidates.size());
   for (const Candidate& candidate : analysis.candidates) {
     rows.push_back({rows.empty() ? "Hint:" : "or", table.game().move_text(view, candidate.move),
                     valued ? fmt::format("expects {:.0f}%", 100 * candidate.value) : ""});

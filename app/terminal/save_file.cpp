@@ -17,8 +17,8 @@ bool holds_anything(const std::string& path) {
 
 }  // namespace
 
-SaveFile::SaveFile(std::string path, const std::string& own)
-    : path_(path.empty() ? own : std::move(path)), own_{own} {
+SaveFile::SaveFile(const std::string& path, const std::string& own)
+    : path_(path.empty() ? own : path), own_{own} {
   check_free(path_);
 }
 

@@ -12,7 +12,7 @@ class SaveFile {
  public:
   /// `path` is where to save by default. If empty, a new name in the working folder is found.
   /// `own` is a file that may be replaced, or empty.
-  SaveFile(std::string path, const std::string& own);
+  SaveFile(const std::string& path, const std::string& own);
 
   /// Writes a record as JSON Lines, at `path` or else where it was last saved, and says where.
   const std::string& save(const GameRecord& record, const std::string& path = {});

@@ -96,7 +96,8 @@ std::string heat_map(const Pool& pool) {
   std::string body;
   for (std::size_t i = 0; i < size; ++i) {
     const RatedPlayer& player = pool.players[i];
-    head += fmt::format("<th scope='col' title='{}'>{}</th>", html_text(player.name), i + 1);
+    head += fmt::format("<th scope='col' title='{}'>{}</th>", html_text(player.name),
+                        size <= 8 ? html_text(player.name) : std::to_string(i + 1));
     std::vector<std::string> cells(size, "<td></td>");
     for (const Meeting& meeting : player.meetings) {
       if (meeting.opponent >= std::ssize(cells)) break;
