@@ -10,6 +10,10 @@ function(tablier_embed target function folder)
   set(count 0)
   foreach(name IN LISTS names)
     set(symbol "tablier_${function}_${count}")
+    # A compiler cache sees only the source, so that must change whenever a file does.
+    file(SHA1 "${folder}/${name}" digest)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
+    string(APPEND blobs "static_assert(true, \"${digest}\");\n")
     string(APPEND blobs "asm(R\"(.pushsection .rodata\n.balign 16\n"
       "${symbol}: .incbin \"${folder}/${name}\"\n${symbol}_end:\n.popsection)\");\n"
       "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${symbol}[], ${symbol}_end[];\n")
