@@ -56,6 +56,10 @@ std::string trace_svg(const ChartFrame& frame, const Trace& trace) {
   bool banded = false;
   for (const CurvePoint& point : trace.curve) {
     line += frame.point(point.x, point.y);
+    if (trace.curve.size() == 1 && !trace.faint) {  // a band without width would not show
+      marks += fmt::format("<path class='spread' d='M{}L{}'/>", frame.point(point.x, point.low),
+                           frame.point(point.x, point.high));
+    }
     if (trace.curve.size() == 1 || (point.marked && !trace.faint)) {
       marks += fmt::format("<circle class='{}' cx='{:.1f}' cy='{:.1f}' r='3'/>",
                            point.marked ? "ring" : "dot", frame.x(point.x), frame.y(point.y));
