@@ -19,6 +19,7 @@ TABLIER_AGENT(expectimax_kind)
 TABLIER_AGENT(shots_kind)
 
 // The strongest
+TABLIER_AGENT(best_kind)
 TABLIER_AGENT(perfect_kind)
 
 // Outside engines

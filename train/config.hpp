@@ -23,7 +23,7 @@ struct SelfPlayConfig {
   int samples = 16384;
   int warm_up = 0;
   int sims = 24;
-  int depth = 3;
+  int nodes = 200;
   double lambda = 0.7;
   int opening_plies = 8;
   double random_moves = 0;

@@ -34,7 +34,7 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"selfplay.samples", &play.samples, {16, 1e8}, "about this many make a generation"},
       {"selfplay.warm_up", &play.warm_up, {0, 1e6}, "the first generations are of random games"},
       {"selfplay.sims", &play.sims, {1, 1e6}, "gumbel, shots: simulations a move"},
-      {"selfplay.depth", &play.depth, {1, 30}, "alphabeta: plies searched a move"},
+      {"selfplay.nodes", &play.nodes, {1, 1e9}, "alphabeta: nodes a move"},
       {"selfplay.lambda", &play.lambda, kShare, "targets: 0 the next estimate, 1 the result"},
       {"selfplay.opening_plies", &play.opening_plies, {0, 1e4}, "up to this many start at random"},
       {"selfplay.random_moves", &play.random_moves, kShare, "the share of later random moves"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/kinds/alphabeta.hpp"
 #include "search/tree/gumbel.hpp"
 #include "train/selfplay/method.hpp"
 
@@ -46,12 +47,49 @@ class GumbelMethod final : public Method {
   GumbelSearch search_;
 };
 
+class AlphaBetaMethod final : public Method {
+ public:
+  explicit AlphaBetaMethod(const MethodTools& tools)
+      : tools_(tools),
+        search_(make_fitted_alphabeta(tools.game, tools.network.clone(), {.megabytes = 1})) {}
+
+  void begin() override { search_->reset(tools_.rng.next()); }
+
+  Move choose(const Playthrough& playthrough, bool explore) override {
+    const State& state = playthrough.state();
+    MoveList moves;
+    tools_.game.moves(state, moves);
+    if (moves.size() == 1) return moves[0];
+    const Analysis found = search_->search(Turn(playthrough), {.nodes = tools_.config.nodes}, 1);
+    const Candidate& best = found.candidates.front();
+    tools_.simulations += found.nodes;
+    Values values{};
+    values[state.actor()] = best.value;
+    values[1 - state.actor()] = 1 - best.value;
+    add_searched(tools_, state, values, explore).usable =
+        !tools_.config.quiet_only || tools_.game.gain(state, best.move) == 0;
+    if (tools_.rng.uniform() < tools_.config.policy_share) {
+      policy_.clear();
+      for (const Move move : moves) policy_.push_back(move == best.move ? 1 : 0);
+      tools_.trajectory.set_policy(moves, policy_, best.move);
+    }
+    return explore ? moves[tools_.rng.below(moves.size())] : best.move;
+  }
+
+ private:
+  MethodTools tools_;
+  std::unique_ptr<Searcher> search_;
+  std::vector<float> policy_;
+};
+
 }  // namespace
 
 std::unique_ptr<Method> gumbel_method(const MethodTools& tools) {
   return std::make_unique<GumbelMethod>(tools);
 }
 
-std::unique_ptr<Method> alphabeta_method(const MethodTools& tools) { return gumbel_method(tools); }
+std::unique_ptr<Method> alphabeta_method(const MethodTools& tools) {
+  return std::make_unique<AlphaBetaMethod>(tools);
+}
 
 }  // namespace tablier

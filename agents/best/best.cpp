@@ -1,0 +1,75 @@
+// `best`: the shipped network under the searcher that suits the game, with any tables in the cache.
+
+#include <utility>
+
+#include "agents/best/cube.hpp"
+#include "agents/best/levels.hpp"
+#include "agents/kind.hpp"
+#include "agents/kinds/alphabeta.hpp"
+#include "agents/network/source.hpp"
+#include "agents/tables/tables.hpp"
+#include "engine/support/log.hpp"
+#include "search/expectimax.hpp"
+#include "search/ismcts/ismcts.hpp"
+#include "search/shots/shot_search.hpp"
+#include "search/tree/searchers.hpp"
+
+namespace tablier {
+namespace {
+
+std::unique_ptr<Searcher> strongest_searcher(const Game& game, std::unique_ptr<Evaluator> evaluator,
+                                             int threads) {
+  if (game.shots() != nullptr) return make_shot_search(game, std::move(evaluator));
+  if (suits_ismcts(game)) return make_ismcts(game, std::move(evaluator));
+  if (suits_alphabeta(game)) {
+    return make_fitted_alphabeta(game, std::move(evaluator), {.threads = threads});
+  }
+  if (game.chance() != nullptr && suits_expectimax(game)) {
+    return make_expectimax(game, std::move(evaluator));
+  }
+  return make_puct(game, std::move(evaluator));
+}
+
+void load_best(const GamePtr& game, Spec& spec, Player& player) {
+  const int number = spec.integer("level", kTopLevel, {1, kTopLevel});
+  const Level level = level_of(game->info().kind, number);
+  const bool has_depth = suits_alphabeta(*game) || game->info().kind == Kind::Dice;
+  const Limits own = read_limits(spec, {.nodes = "nodes", .most_depth = has_depth ? 32 : 0});
+  const int threads = suits_alphabeta(*game) ? spec.integer("threads", 1, {1, 256}) : 1;
+  const bool use_tables = spec.flag("tables", true) && number == kTopLevel;
+
+  const auto network = read_network_evaluator(game, spec, player, WithoutNet::ShippedIfAny);
+  if (!network) {
+    log::warn(
+        "no shipped network fits {0}, so best searches over the hand-written evaluation; "
+        "`tablier train {0}` makes one for best:net=FILE",
+        game->info().spec);
+  }
+  std::shared_ptr<const Evaluator> evaluator = network;
+  if (!evaluator) evaluator = hand_written_evaluator(*game);
+
+  player.make = with_cube_decisions(game, network, [&](const GamePtr& played) -> AgentMaker {
+    const Tables tables = use_tables ? cached_tables(played) : Tables{};
+    if (!tables.name().empty()) player.fingerprint += "+" + tables.name();
+    // A lower level keeps to its own limits, whatever time the host would give it.
+    const Limits fixed = own.any() || number == kTopLevel ? own : level.limits;
+    return [=] {
+      auto searcher = strongest_searcher(*played, tables.wrap(evaluator->clone()), threads);
+      auto agent = searching_agent(played, std::move(searcher), fixed, level.limits);
+      return with_slips(played, tables.wrap(std::move(agent)), level.slips);
+    };
+  });
+}
+
+}  // namespace
+
+AgentKind best_kind() {
+  return {.name = "best",
+          .summary = "the strongest that we ship for the game",
+          .keys =
+              "level=10 (from 1), time=SECONDS, nodes=N, depth=N, net=shipped, tables=true, "
+              "threads=1",
+          .load = load_best};
+}
+
+}  // namespace tablier
