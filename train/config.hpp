@@ -23,13 +23,13 @@ struct SelfPlayConfig {
   int samples = 16384;
   int warm_up = 0;
   int sims = 24;
-  int nodes = 200;
+  int nodes = 30;
+  int growth = 0;
   double lambda = 0.7;
   int opening_plies = 8;
   double random_moves = 0;
   int most_plies = 5000;
   double keep = 1;
-  bool quiet_only = false;
   int symmetries = 2;
   int most_moves = 24;
   double policy_share = 1;

@@ -23,6 +23,11 @@ SelfPlayOrder order_for(const Checkpoint& checkpoint) {
                                    : 4 + (config.samples / kGuessedSamplesPerGame),
                       .network = config.averaged ? checkpoint.averaged : checkpoint.newest};
   if (counters.generation < config.warm_up) order.config.selfplay.method = "random";
+  if (config.growth > 0) {
+    const double factor = std::sqrt(1 + (static_cast<double>(counters.generation) / config.growth));
+    order.config.selfplay.sims = static_cast<int>(std::min(config.sims * factor, 1e6));
+    order.config.selfplay.nodes = static_cast<int>(std::min(config.nodes * factor, 1e9));
+  }
   if (config.older_share > 0 && !checkpoint.older.empty()) {
     order.older = checkpoint.older[counters.generation % checkpoint.older.size()].network;
   }

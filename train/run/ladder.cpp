@@ -30,12 +30,17 @@ std::vector<Player> anchors_of(const GamePtr& game, const RatingConfig& config) 
   return at_place("rating.anchors", [&] { return load_players(game, config.anchors); });
 }
 
-Pool fit_games(const std::string& lines, const std::string& anchor) {
-  Results results;
+Pool fit_games(const Game& game, const std::string& lines, const std::string& anchor) {
+  ResultTable table({.game = game.info().spec, .seats = game.seats(), .teams = game.info().teams});
   for (const std::string_view line : split(lines, '\n')) {
-    if (!line.empty()) results.add(parse_json_line(line));
+    if (line.empty()) continue;
+    const GameRecord record = parse_json_line(line);
+    if (!record.result || std::ssize(record.players) != game.seats()) {
+      refuse("the checkpoint's rated games are damaged");
+    }
+    table.add(record.players, *record.result, record.set.value_or(ResultRow::kAlone));
   }
-  return fit_ratings(results, {.anchors = {{anchor, 0}}}).pools.front();
+  return fit_ratings(table, {.anchors = {{anchor, 0}}}).pools.front();
 }
 
 }  // namespace
@@ -83,7 +88,7 @@ std::optional<NetworkRating> Ladder::rate(Checkpoint& checkpoint) const {
     first_set += config.games;
   }
 
-  const Pool pool = fit_games(lines, opponents.front().name);
+  const Pool pool = fit_games(*game, lines, opponents.front().name);
   const RatedPlayer& rated = *pool.find(player.name);
   constexpr double kSurelyBehind = 0.05;
   const bool behind = std::ranges::any_of(rated.meetings, [&](const Meeting& meeting) {

@@ -11,13 +11,12 @@ namespace {
 
 /// A step with searched values. No search has an opinion of the extras, so they come from the end.
 /// What follows a random move says nothing of the position before it.
-Lookahead& add_searched(const MethodTools& tools, const State& state, const Values& values,
-                        bool certain) {
+void add_searched(const MethodTools& tools, const State& state, const Values& values,
+                  bool certain) {
   Lookahead& step = tools.trajectory.add(state, state.actor(), certain ? 0 : tools.config.lambda);
   std::copy_n(values.begin(), tools.game.seats(), step.estimate.begin());
   step.followed = step.estimate;
   step.extras_carry = 1;
-  return step;
 }
 
 class GumbelMethod final : public Method {
@@ -66,8 +65,7 @@ class AlphaBetaMethod final : public Method {
     Values values{};
     values[state.actor()] = best.value;
     values[1 - state.actor()] = 1 - best.value;
-    add_searched(tools_, state, values, explore).usable =
-        !tools_.config.quiet_only || tools_.game.gain(state, best.move) == 0;
+    add_searched(tools_, state, values, explore);
     if (tools_.rng.uniform() < tools_.config.policy_share) {
       policy_.clear();
       for (const Move move : moves) policy_.push_back(move == best.move ? 1 : 0);
