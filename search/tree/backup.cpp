@@ -21,9 +21,10 @@ float mean_with(float mean, float value, int visits) {
 
 Values Tree::back_up(Values values) {
   bool proving = true;
-  for (auto step = path_.rbegin(); step != path_.rend(); ++step) {
-    Node& node = *step->node;
-    Edge* edge = step->edge;
+  for (; !path_.empty(); path_.pop_back()) {
+    const Step& step = path_.back();
+    Node& node = *step.node;
+    Edge* edge = step.edge;
     const Seat seat = std::max(node.actor(), 0);
     proving = proving && edge != nullptr && edge->child != 0 && arena_[edge->child].proven;
     if (edge != nullptr) {
@@ -38,9 +39,9 @@ Values Tree::back_up(Values values) {
     }
     if (node.proven) {
       values = node.values;
-    } else if (step->preferred != nullptr) {
-      step->preferred->visits = std::min(step->preferred->visits + 1, kMostVisits);
-      values = arena_[step->preferred->child].values;
+    } else if (step.preferred != nullptr) {
+      step.preferred->visits = std::min(step.preferred->visits + 1, kMostVisits);
+      values = arena_[step.preferred->child].values;
     } else if (node.visits == 0) {
       node.values = values;
     }

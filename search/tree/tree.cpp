@@ -62,7 +62,6 @@ Values Tree::simulate(Edge& first, Rng& rng) { return simulate(Step{&root(), &fi
 
 Values Tree::simulate(const Step& first, Rng& rng) {
   const std::size_t known = history_.size();
-  path_.clear();
   path_.push_back(first);
   State state;
   Edge* edge = first.edge;
