@@ -23,3 +23,7 @@ TABLIER_AGENT(best_kind)
 TABLIER_AGENT(perfect_kind)
 
 // Outside engines
+TABLIER_AGENT(ugi_kind)
+TABLIER_AGENT(hub_kind)
+TABLIER_AGENT(sanmill_kind)
+TABLIER_AGENT(gnubg_kind)

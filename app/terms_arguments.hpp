@@ -34,4 +34,11 @@ inline void add_terms_arguments(std::vector<Argument>& list, Terms& terms) {
                 .range = Terms::kOpeningPlies}});
 }
 
+/// The path of a `Transcript`.
+inline Argument log_engines_argument(std::string& path) {
+  return {.name = "--log-engines",
+          .target = &path,
+          .help = "append every line to and from outside engines to this file"};
+}
+
 }  // namespace tablier

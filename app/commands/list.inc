@@ -19,6 +19,8 @@ TABLIER_COMMAND(analyse_command)
 // Records and engines
 TABLIER_COMMAND(replay_command)
 TABLIER_COMMAND(export_command)
+TABLIER_COMMAND(engine_command)
+TABLIER_COMMAND(engine_check_command)
 
 // Exact solutions
 TABLIER_COMMAND(solve_command)

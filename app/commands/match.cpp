@@ -1,6 +1,7 @@
 #include "arena/play/match.hpp"
 
 #include "agents/catalogue.hpp"
+#include "agents/outside/transcript.hpp"
 #include "app/terms_arguments.hpp"
 #include "arena/interrupt.hpp"
 #include "arena/play/match_report.hpp"
@@ -42,6 +43,7 @@ class MatchCommand final : public Command {
          .help = "the chance of wrongly accepting ELO0 (0.05)",
          .range = kErrorRates}};
     add_terms_arguments(list, terms_);
+    list.push_back(log_engines_argument(engine_log_));
     return list;
   }
 
@@ -59,6 +61,7 @@ class MatchCommand final : public Command {
   }
 
   int run(const Context& context) override {
+    const Transcript transcript(engine_log_);
     const GamePtr game = load_game(game_);
     const std::vector<Player> players = load_players(game, agents_);
     const Crew crew = context.crew();
@@ -92,6 +95,7 @@ class MatchCommand final : public Command {
   std::vector<std::string> agents_;
   Terms terms_;
   std::string store_;
+  std::string engine_log_;
   std::string sprt_;
   std::string model_;
   std::optional<double> alpha_;

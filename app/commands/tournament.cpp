@@ -1,5 +1,6 @@
 #include "arena/tournament/tournament.hpp"
 
+#include "agents/outside/transcript.hpp"
 #include "app/terms_arguments.hpp"
 #include "arena/interrupt.hpp"
 #include "arena/ratings/print.hpp"
@@ -41,6 +42,7 @@ class TournamentCommand final : public Command {
         {.name = "--anchor", .target = &anchors_, .help = "NAME=ELO fixes the scale; repeatable"},
         {.name = "--csv", .target = &csv_, .help = "print the ratings as CSV"}};
     add_terms_arguments(list, flags_.terms);
+    list.push_back(log_engines_argument(engine_log_));
     return list;
   }
 
@@ -61,6 +63,7 @@ class TournamentCommand final : public Command {
   }
 
   int run(const Context& context) override {
+    const Transcript transcript(engine_log_);
     if (csv_ && context.json) refuse("give --csv or --json, not both");
     const TournamentConfig config = configure(context);
     const Interrupt interrupt;
@@ -84,6 +87,7 @@ class TournamentCommand final : public Command {
   EventConfig flags_;
   bool gauntlet_ = false;
   std::string store_;
+  std::string engine_log_;
   std::vector<std::string> anchors_;
   bool csv_ = false;
 };

@@ -5,23 +5,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
+#include "engine/support/crowding.hpp"
 #include "engine/support/descriptor.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
-namespace {
-
-/// Runnable tasks for each core over the last minute, and at least 1.
-double crowding() {
-  double load = 0;
-  if (::getloadavg(&load, 1) != 1) return 1;
-  return std::max(1.0, load / static_cast<double>(std::max(1L, ::sysconf(_SC_NPROCESSORS_ONLN))));
-}
-
-}  // namespace
 
 std::string Pace::text() const {
   std::vector<std::string> parts;

@@ -1,0 +1,104 @@
+#include "agents/outside/serve/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "agents/catalogue.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/stopwatch.hpp"
+#include "engine/support/table.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+
+EngineSession::EngineSession(const EngineOffer& offer) : offer_(offer) {
+  load(offer.game, offer.agent);
+}
+
+EngineSession::~EngineSession() {
+  stop();
+  settle();
+}
+
+void EngineSession::say(std::string_view line) {
+  const std::scoped_lock lock(saying_);
+  offer_.write(line);
+}
+
+void EngineSession::load(const GamePtr& game, const std::string& agent) {
+  settle();
+  agent_ = load_player(game, agent).make();
+  spec_ = agent;
+  if (game != game_) position_.emplace(*game);
+  game_ = game;
+  new_game();
+}
+
+void EngineSession::new_game(std::optional<std::uint64_t> seed) {
+  settle();
+  agent_->reset(seed.value_or(derive_seed(offer_.seed, games_++)));
+}
+
+std::optional<Playthrough>& EngineSession::position() {
+  settle();
+  return position_;
+}
+
+void EngineSession::search(const SearchOrder& order,
+                           std::function<void(const SearchAnswer&)> answer) {
+  settle();
+  if (std::string why = obstacle(); !position_ || !why.empty()) {
+    answer({.failure = std::move(why)});
+    return;
+  }
+  stop_ = false;
+  endless_ = order.endless;
+  searcher_ = std::thread([this, &position = *position_, order, answer = std::move(answer)] {
+    const SearchAnswer found = think(position, order);
+    if (order.endless) stop_.wait(false);
+    answer(found);
+  });
+}
+
+void EngineSession::stop() {
+  stop_ = true;
+  stop_.notify_all();
+}
+
+void EngineSession::settle() {
+  if (!searcher_.joinable()) return;
+  if (endless_) stop();
+  searcher_.join();
+}
+
+/// Why there is no move to search for; empty if there is one.
+std::string EngineSession::obstacle() const {
+  if (!position_) return "the last position was refused";
+  if (position_->state().over()) return "the game is over";
+  if (position_->state().actor() == kChance) return "chance acts here; add its outcome to the moves";
+  return "";
+}
+
+SearchAnswer EngineSession::think(const Playthrough& position, const SearchOrder& order) {
+  constexpr double kForEver = 1e6;
+  Turn turn(position);
+  turn.limits = order.endless ? Limits{.seconds = kForEver} : order.limits;
+  turn.clock = order.clock;
+  turn.stop = &stop_;
+  const Stopwatch watch;
+  try {
+    Analysis analysis = order.analyses ? agent_->analyse(turn, 1)
+                                       : Analysis{.candidates = {{.move = agent_->choose(turn)}}};
+    return {.analysis = std::move(analysis), .seconds = watch.seconds()};
+  } catch (const std::exception& error) {
+    return {.failure = printable(error.what())};
+  }
+}
+
+double limit_within(std::string_view name, std::string_view text, Range<double> range) {
+  const std::optional<double> number = to_real(text);
+  if (!number) refuse("{} takes a number, not {}", name, quote(text));
+  return std::clamp(*number, range.least, range.most);
+}
+
+}  // namespace tablier

@@ -1,0 +1,204 @@
+#include <algorithm>
+#include <charconv>
+
+#include "agents/outside/replies.hpp"
+#include "agents/outside/serve/session.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/text.hpp"
+#include "engine/support/version.hpp"
+
+namespace tablier {
+namespace {
+
+/// A `go` line, for the seat that acts.
+SearchOrder read_go(std::string_view line, Seat seat) {
+  const std::vector<std::string_view> given = words(line);
+  const auto number = [&](const std::string& name, Range<double> range) -> std::optional<double> {
+    if (std::ranges::count(given, name) == 0) return std::nullopt;
+    return limit_within(name, word_after(line, name), range);
+  };
+  SearchOrder order;
+  order.endless = order.analyses = std::ranges::count(given, "infinite") > 0;
+  if (const auto time = number("movetime", {0.1, 1e9})) order.limits.seconds = *time / 1000;
+  if (const auto nodes = number("nodes", {1, 1e12})) order.limits.nodes = *nodes;
+  if (const auto depth = number("depth", {1, 100})) order.limits.depth = *depth;
+  if (const auto time = number(fmt::format("p{}time", seat + 1), {1, 1e9})) {
+    const double increment = number(fmt::format("p{}inc", seat + 1), {0, 1e9}).value_or(0);
+    order.clock = {.remaining = *time / 1000, .increment = increment / 1000};
+  }
+  return order;
+}
+
+/// A whole position or, if no moves follow, the view of the seat that acts.
+State read_start(const Game& game, const std::string& text, bool moves_follow) {
+  const State state = game.parse_view(text);
+  const bool own_view = state.actor() >= 0 && !moves_follow &&
+                        game.position_text(game.view(state, state.actor())) == game.position_text(state);
+  return own_view ? state : game.parse_position(text);
+}
+
+std::string ugi_result(const Game& game, const State& state) {
+  if (!state.over()) return "none";
+  const Result result = game.result(state);
+  const auto places = std::span(result.place).first(game.seats());
+  const auto winner = static_cast<Seat>(std::ranges::min_element(places) - places.begin());
+  for (Seat seat = 0; seat < game.seats(); ++seat) {
+    if (places[seat] == places[winner] && game.info().opposed(seat, winner)) return "draw";
+  }
+  return fmt::format("p{}win", winner + 1);
+}
+
+std::string ugi_info(const Game& game, State state, const SearchAnswer& answer) {
+  const Candidate& best = answer.analysis.candidates.front();
+  std::string line = fmt::format("info depth {} nodes {} time {:.0f} value {:.4f} pv",
+                                 answer.analysis.depth, answer.analysis.nodes,
+                                 answer.seconds * 1000, best.value);
+  // A view can't be played on.
+  if (best.line.empty() || game.secrets() != nullptr) {
+    return line + " " + game.move_text(state, best.move);
+  }
+  for (const Move move : best.line) {
+    line += " " + game.move_text(state, move);
+    game.play(state, move, state);
+  }
+  return line;
+}
+
+class UgiFront final : public EngineFront {
+ public:
+  explicit UgiFront(EngineSession& session) : session_(session) {}
+
+  void obey(std::string_view line) override {
+    const std::string_view command = first_word(line);
+    if (command == "ugi") {
+      introduce();
+    } else if (command == "isready") {
+      session_.say("readyok");
+    } else if (command == "setoption") {
+      set_option(line);
+    } else if (command == "uginewgame") {
+      session_.new_game(std::exchange(seed_, std::nullopt));
+    } else if (command == "position") {
+      set_position(words(line));
+    } else if (command == "go") {
+      go(line);
+    } else if (command == "query") {
+      session_.say("response " + query(word_after(line, "query")));
+    } else {
+      refuse_unknown("command", command,
+                     {"ugi", "isready", "setoption", "uginewgame", "position", "go", "query",
+                      "stop", "quit"});
+    }
+  }
+
+  void complain(std::string_view message) override {
+    session_.say(fmt::format("info string error: {}", message));
+  }
+
+ private:
+  void introduce() {
+    session_.say(fmt::format("id name Tablier {}", build_version()));
+    session_.say("id author the Tablier project");
+    session_.say("option name Agent type string default " + session_.agent_spec());
+    session_.say("option name UGI_Game type string default " + session_.game().info().spec);
+    session_.say("option name UGI_Seed type string default <empty>");
+    session_.say("ugiok");
+  }
+
+  void set_option(std::string_view line) {
+    const auto option = parse_setoption(line);
+    if (!option) refuse("write setoption name NAME value VALUE");
+    const auto& [name, value] = *option;
+    if (fold(name) == "agent") {
+      session_.set_agent(value);
+    } else if (fold(name) == "ugi_game") {
+      set_game(load_game(value));
+    } else if (fold(name) == "ugi_seed") {
+      std::uint64_t seed = 0;
+      const char* end = value.data() + value.size();
+      const auto read = std::from_chars(value.data(), end, seed);
+      if (read.ec != std::errc() || read.ptr != end) {
+        refuse("UGI_Seed takes a whole number, not {}", quote(value));
+      }
+      seed_ = seed;
+    } else {
+      refuse_unknown("option", name, {"Agent", "UGI_Game", "UGI_Seed"});
+    }
+  }
+
+  /// The host chooses the options, but not the game.
+  void set_game(const GamePtr& game) {
+    const GameInfo& own = session_.game().info();
+    if (game->info().entry.name != own.entry.name) {
+      refuse("this engine was started for {}, not {}", own.entry.name, game->info().entry.name);
+    }
+    if (game->info().spec == own.spec) return;
+    session_.load(game, session_.agent_spec());
+    told_.clear();
+  }
+
+  /// Only the moves that the last position lacked are read.
+  void set_position(const std::vector<std::string_view>& given) {
+    std::optional<Playthrough> play = std::exchange(session_.position(), std::nullopt);
+    const auto moves = std::ranges::find(given, "moves");
+    const auto first_move = moves == given.end() ? moves : moves + 1;
+    auto next = given.begin() + static_cast<std::ptrdiff_t>(std::min(told_.size(), given.size()));
+    if (!play || play->moves().empty() || !std::equal(told_.begin(), told_.end(), given.begin(), next)) {
+      const bool initial = moves - given.begin() == 2 && given[1] == "startpos";
+      if (!initial && (moves - given.begin() < 3 || given[1] != "fen")) {
+        refuse("write position startpos or position fen POSITION, then moves and the moves");
+      }
+      const Game& game = session_.game();
+      play.emplace(game, initial ? game.initial()
+                                 : read_start(game, join({given.begin() + 2, moves}, " "),
+                                              first_move != given.end()));
+      next = first_move;
+    }
+    for (; next != given.end(); ++next) play->play(*next);
+    told_.assign(given.begin(), given.end());
+    session_.position() = std::move(play);
+  }
+
+  void go(std::string_view line) {
+    const std::optional<Playthrough>& play = session_.position();
+    const State state = play ? play->state() : session_.game().initial();
+    const SearchOrder order = read_go(line, state.actor());
+    session_.search(order, [&session = session_, state, order](const SearchAnswer& answer) {
+      if (!answer.failure.empty()) {
+        session.say("info string error: " + answer.failure);
+        session.say("bestmove none");
+        return;
+      }
+      if (order.analyses) session.say(ugi_info(session.game(), state, answer));
+      const Move move = answer.analysis.candidates.front().move;
+      session.say("bestmove " + session.game().move_text(state, move));
+    });
+  }
+
+  std::string query(std::string_view question) {
+    const std::optional<Playthrough>& play = session_.position();
+    if (!play) refuse("the last position was refused");
+    const State& state = play->state();
+    if (question == "gameover") return fmt::format("{}", state.over());
+    if (question == "result") return ugi_result(session_.game(), state);
+    for (Seat seat = 0; seat < session_.game().seats(); ++seat) {
+      if (question == fmt::format("p{}turn", seat + 1)) {
+        return fmt::format("{}", session_.game().mover(state) == seat);
+      }
+    }
+    refuse_unknown("query", question, {"gameover", "result", "p1turn"});
+  }
+
+  EngineSession& session_;
+  std::optional<std::uint64_t> seed_;
+  std::vector<std::string> told_;  ///< The words of the last `position`.
+};
+
+}  // namespace
+
+std::unique_ptr<EngineFront> ugi_front(EngineSession& session) {
+  return std::make_unique<UgiFront>(session);
+}
+
+}  // namespace tablier

@@ -1,0 +1,44 @@
+#include "agents/outside/transcript.hpp"
+
+#include <fcntl.h>
+
+#include <atomic>
+#include <system_error>
+
+#include "engine/support/error.hpp"
+#include "engine/support/log.hpp"
+#include "engine/support/table.hpp"
+
+namespace tablier {
+namespace {
+
+std::atomic<const Transcript*>& open_transcript() {
+  static std::atomic<const Transcript*> transcript;
+  return transcript;
+}
+
+}  // namespace
+
+Transcript::Transcript(const std::string& path) {
+  if (path.empty()) return;
+  // Appending keeps each line whole among threads and ranks, and a resumed run's earlier lines.
+  file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  if (!file_) refuse("cannot write {}: {}", path, std::generic_category().message(errno));
+  open_transcript() = this;
+}
+
+Transcript::~Transcript() {
+  if (file_) open_transcript() = nullptr;
+}
+
+void Transcript::note(std::string_view engine, char mark, std::string_view line) {
+  const Transcript* open = open_transcript();
+  if (open == nullptr) return;
+  const std::string entry =
+      fmt::format("{:.3f} {} {} {}\n", open->watch_.seconds(), engine, mark, printable(line));
+  if (open->file_.write(entry)) return;
+  const std::string why = std::generic_category().message(errno);
+  if (open_transcript().exchange(nullptr) != nullptr) log::warn("the engines' log ends: {}", why);
+}
+
+}  // namespace tablier

@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
+#include "agents/catalogue.hpp"
+#include "agents/outside/check.hpp"
+#include "agents/outside/child.hpp"
+#include "agents/outside/serve/serve.hpp"
+#include "agents/outside/transcript.hpp"
+#include "app/terms_arguments.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/json.hpp"
+
+namespace tablier {
+namespace {
+
+std::optional<std::string> read_host_line() {
+  std::string line;
+  int byte = std::getchar();
+  if (byte == EOF) return std::nullopt;
+  for (; byte != EOF && byte != '\n'; byte = std::getchar()) {
+    if (line.size() == 16 * Child::kLongestLine) refuse("a line of input is longer than 16 MB");
+    line += static_cast<char>(byte);
+  }
+  if (line.starts_with("\ufeff")) line.erase(0, 3);
+  return line;
+}
+
+void write_at_once(std::string_view line) {
+  fmt::print("{}\n", line);
+  std::fflush(stdout);
+}
+
+class EngineCommand final : public Command {
+  Help help() const override {
+    return {"engine", "Offer an agent to another program, over UGI or Hub",
+            "tablier engine dames --agent mcts"};
+  }
+
+  std::vector<Argument> arguments() override {
+    return {game_argument(game_),
+            {.name = "--agent", .target = &agent_, .help = "kind[:key=value,...] (best)"}};
+  }
+
+  int run(const Context& context) override {
+    serve_engine({.game = load_game(game_),
+                  .agent = agent_,
+                  .seed = context.seed(),
+                  .read = read_host_line,
+                  .write = write_at_once});
+    return 0;
+  }
+
+  std::string game_;
+  std::string agent_ = std::ranges::count(all_agent_kinds(), "best", &AgentKind::name) > 0 ? "best" : "mcts";
+};
+
+class EngineCheckCommand final : public Command {
+  Help help() const override {
+    return {"engine-check", "Try a bot on its protocol, and say what is wrong",
+            "tablier engine-check moulin ugi:cmd=examples/random_bot.py"};
+  }
+
+  std::vector<Argument> arguments() override {
+    return {game_argument(game_),
+            {.name = "AGENT", .target = &agent_, .help = "such as ugi:cmd=./bot", .required = true},
+            log_engines_argument(log_)};
+  }
+
+  int run(const Context& context) override {
+    constexpr std::array<std::string_view, 3> kVerdicts{"ok", "warning", "failed"};
+    const Transcript transcript(log_);
+    Json trials = Json::array();
+    bool passed = true;
+    check_engine(load_game(game_), agent_, context.seed(), [&](const Finding& finding) {
+      const std::string_view verdict = kVerdicts[static_cast<int>(finding.verdict)];
+      passed = passed && finding.verdict != Finding::Verdict::Failed;
+      trials.push_back({{"trial", finding.trial}, {"verdict", verdict}, {"detail", finding.detail}});
+      if (context.json) return;
+      write_at_once(fmt::format("{:<8} {}{}{}", verdict, finding.trial,
+                                finding.detail.empty() ? "" : ": ", finding.detail));
+    });
+    if (context.json) {
+      write_at_once(json_text({{"passed", passed}, {"trials", trials}}));
+    } else if (passed) {
+      write_at_once("It is ready for matches.");
+    } else if (log_.empty()) {
+      write_at_once("To see the whole dialogue, add --log-engines FILE.");
+    }
+    return passed ? 0 : 1;
+  }
+
+  std::string game_;
+  std::string agent_;
+  std::string log_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> engine_command() { return std::make_unique<EngineCommand>(); }
+std::unique_ptr<Command> engine_check_command() { return std::make_unique<EngineCheckCommand>(); }
+
+}  // namespace tablier
