@@ -29,14 +29,17 @@ std::vector<Trial> trials_for(const Game& game) {
     trials.push_back(
         {.name = fmt::format("plays seat {}", seat), .limits = quick, .seat = seat, .moves = 200});
   }
-  trials.insert(
-      trials.end(),
-      {{.name = "takes a set-up position", .limits = quick, .set_up = true},
-       {.name = "keeps to 0.2 s a move", .limits = {.seconds = 0.2}},
-       {.name = "keeps to a clock", .clock = Clock{.remaining = 1, .increment = 0.01}},
-       {.name = "takes a limit in nodes", .limits = {.nodes = 100}, .optional = true},
-       {.name = "takes a limit in depth", .limits = {.depth = 2}, .optional = true},
-       {.name = "obeys stop", .limits = {.seconds = 30}, .moves = 1, .stopped = true, .optional = true}});
+  trials.insert(trials.end(),
+                {{.name = "takes a set-up position", .limits = quick, .set_up = true},
+                 {.name = "keeps to 0.2 s a move", .limits = {.seconds = 0.2}},
+                 {.name = "keeps to a clock", .clock = Clock{.remaining = 1, .increment = 0.01}},
+                 {.name = "takes a limit in nodes", .limits = {.nodes = 100}, .optional = true},
+                 {.name = "takes a limit in depth", .limits = {.depth = 2}, .optional = true},
+                 {.name = "obeys stop",
+                  .limits = {.seconds = 30},
+                  .moves = 1,
+                  .stopped = true,
+                  .optional = true}});
   return trials;
 }
 

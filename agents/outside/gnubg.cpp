@@ -50,12 +50,13 @@ class GnubgProtocol final : public Protocol {
     Wait wait = request.wait;
     wait.knows_stop = false;
     if (position.phase == backgammon::Phase::Play) {
-      const std::string line =
-          link_.expect("hint", wait, [](std::string_view text) { return gnubg_play(text).has_value(); });
+      const std::string line = link_.expect(
+          "hint", wait, [](std::string_view text) { return gnubg_play(text).has_value(); });
       return checked([&] { return game().parse_move(turn.view, gnubg_play(line).value_or("")); });
     }
-    const std::string line = link_.expect(
-        "cube action", wait, [](std::string_view text) { return gnubg_cube_action(text).has_value(); });
+    const std::string line = link_.expect("cube action", wait, [](std::string_view text) {
+      return gnubg_cube_action(text).has_value();
+    });
     const CubeAction action = gnubg_cube_action(line).value_or(CubeAction{});
     if (doubled) return action.takes ? backgammon::kTake : backgammon::kDrop;
     return action.doubles ? backgammon::kDouble : backgammon::kNoDouble;
@@ -74,7 +75,8 @@ class GnubgProtocol final : public Protocol {
 
 void load_gnubg(const GamePtr& game, Spec& spec, Player& player) {
   // Debian puts it in a folder that root's PATH leaves out.
-  EngineSetup setup = read_engine_setup(game, spec, find_program("gnubg", "/usr/games").value_or("gnubg"));
+  EngineSetup setup =
+      read_engine_setup(game, spec, find_program("gnubg", "/usr/games").value_or("gnubg"));
   const int plies = spec.integer("plies", 2, {0, 4});
   setup.limits.depth = plies;
   if (!setup.timeout) setup.timeout = 10 * std::pow(3, plies);

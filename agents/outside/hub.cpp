@@ -125,7 +125,8 @@ class Hub1Protocol final : public Protocol {
     }
     link_.send("go");
     const std::string line = link_.expect("move", request.wait);
-    return checked([&] { return dames::parse_hub_move(game(), turn.view, word_after(line, "move")); });
+    return checked(
+        [&] { return dames::parse_hub_move(game(), turn.view, word_after(line, "move")); });
   }
 };
 

@@ -104,10 +104,9 @@ void Link::fault(const std::string& cause) {
   child_.finish(0);
   hear_errors();
   Transcript::note(label_, '#', cause);
-  throw Forfeit(last_lines_.empty()
-                    ? cause + "; it printed nothing"
-                    : cause + "; its last lines: " +
-                          join({last_lines_.begin(), last_lines_.end()}, " | "));
+  throw Forfeit(last_lines_.empty() ? cause + "; it printed nothing"
+                                    : cause + "; its last lines: " +
+                                          join({last_lines_.begin(), last_lines_.end()}, " | "));
 }
 
 void Link::flush(double seconds) {

@@ -4,8 +4,8 @@
 #include <array>
 #include <climits>
 #include <cmath>
-#include <cstring>
 
+#include "agents/network/safetensors.hpp"
 #include "agents/outside/outside_agent.hpp"
 #include "agents/outside/replies.hpp"
 #include "engine/support/files.hpp"
@@ -27,18 +27,12 @@ std::string own_folder() {
 std::string launch_fingerprint(const Launch& launch) {
   std::vector<std::string> names{launch.program};
   if (!launch.arguments.empty()) names.push_back(launch.arguments.front());
-  std::uint64_t digest = 0;
+  std::vector<std::string> files;
   for (const std::string& name : names) {
     const std::optional<std::string> path = find_program(name, launch.directory);
-    if (!path || ::access(path->c_str(), R_OK) != 0) continue;
-    const std::string bytes = read_file(*path);
-    for (std::size_t at = 0; at < bytes.size(); at += sizeof digest) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, &bytes[at], std::min(sizeof word, bytes.size() - at));
-      digest = derive_seed(digest, word);
-    }
+    if (path && ::access(path->c_str(), R_OK) == 0) files.push_back(read_file(*path));
   }
-  return fmt::format("{:016x}", digest);
+  return checksum_of(std::vector<std::string_view>(files.begin(), files.end()));
 }
 
 void warn_of_undeclared(const EngineSetup& setup, const std::vector<std::string>& declared) {
@@ -97,7 +91,8 @@ void Protocol::set_option(std::string_view name, std::string_view value) {
   link_.send(fmt::format("setoption name {}{}{}", name, value.empty() ? "" : " value ", value));
 }
 
-void set_outside_player(Player& player, const Spec& spec, const EngineSetup& setup, const ProtocolMaker& maker) {
+void set_outside_player(Player& player, const Spec& spec, const EngineSetup& setup,
+                        const ProtocolMaker& maker) {
   Spec keys = spec;
   keys.text("name");
   keys.finish();

@@ -79,7 +79,8 @@ std::unique_ptr<Protocol> start_as(const EngineSetup& setup) {
 
 /// Makes `player` an outside engine. It is started once here, so that one that can't start is a
 /// `StartError` before any game. All of its keys must have been read from `spec`.
-void set_outside_player(Player& player, const Spec& spec, const EngineSetup& setup, const ProtocolMaker& maker);
+void set_outside_player(Player& player, const Spec& spec, const EngineSetup& setup,
+                        const ProtocolMaker& maker);
 
 /// Whole milliseconds, and at least 1.
 std::int64_t milliseconds(double seconds);

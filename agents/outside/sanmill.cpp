@@ -34,11 +34,13 @@ std::string sanmill_fen(const moulin::Position& position) {
 /// A removal is a move of its own there: `d2-d3 xa1`.
 std::string sanmill_position(const Game& game, const Turn& turn) {
   const bool initial = game.position_text(turn.start) == game.position_text(game.initial());
-  std::string line = initial ? "position startpos moves"
-                             : "position fen " + sanmill_fen(turn.start.as<moulin::Position>()) + " moves";
+  std::string line =
+      initial ? "position startpos moves"
+              : "position fen " + sanmill_fen(turn.start.as<moulin::Position>()) + " moves";
   for (const Move move : turn.moves) {
     std::string text = moulin::Rules::move_text({}, move);
-    if (const std::size_t cross = text.find('x'); cross != std::string::npos) text.insert(cross, " ");
+    if (const std::size_t cross = text.find('x'); cross != std::string::npos)
+      text.insert(cross, " ");
     line += " " + text;
   }
   return line;
@@ -84,8 +86,9 @@ class SanmillProtocol final : public Protocol {
     std::string text = search(position, wait);
     MoveList moves;
     game().moves(turn.view, moves);
-    const bool closes_mill = std::ranges::any_of(
-        moves, [&](Move move) { return game().move_text(turn.view, move).starts_with(text + "x"); });
+    const bool closes_mill = std::ranges::any_of(moves, [&](Move move) {
+      return game().move_text(turn.view, move).starts_with(text + "x");
+    });
     if (closes_mill) text += search(position + " " + text, wait);
     return checked([&] { return game().parse_move(turn.view, text); });
   }
@@ -124,11 +127,12 @@ AgentKind sanmill_kind() {
           .summary = "Sanmill's C++ engine, an outside program, at full strength",
           .keys = "cmd=sanmill, time=0.1, depth, and arg, dir, option.NAME, margin, timeout",
           .suits = [](const Game& game) { return game.info().entry.name == "moulin"; },
-          .load = [](const GamePtr& game, Spec& spec, Player& player) {
-            EngineSetup setup = read_engine_setup(game, spec, "sanmill");
-            setup.limits = read_limits(spec, {.most_depth = kSanmillTopLevel});
-            set_outside_player(player, spec, setup, start_as<SanmillProtocol>);
-          }};
+          .load =
+              [](const GamePtr& game, Spec& spec, Player& player) {
+                EngineSetup setup = read_engine_setup(game, spec, "sanmill");
+                setup.limits = read_limits(spec, {.most_depth = kSanmillTopLevel});
+                set_outside_player(player, spec, setup, start_as<SanmillProtocol>);
+              }};
 }
 
 }  // namespace tablier

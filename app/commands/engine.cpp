@@ -53,7 +53,8 @@ class EngineCommand final : public Command {
   }
 
   std::string game_;
-  std::string agent_ = std::ranges::count(all_agent_kinds(), "best", &AgentKind::name) > 0 ? "best" : "mcts";
+  std::string agent_ =
+      std::ranges::count(all_agent_kinds(), "best", &AgentKind::name) > 0 ? "best" : "mcts";
 };
 
 class EngineCheckCommand final : public Command {
@@ -76,7 +77,8 @@ class EngineCheckCommand final : public Command {
     check_engine(load_game(game_), agent_, context.seed(), [&](const Finding& finding) {
       const std::string_view verdict = kVerdicts[static_cast<int>(finding.verdict)];
       passed = passed && finding.verdict != Finding::Verdict::Failed;
-      trials.push_back({{"trial", finding.trial}, {"verdict", verdict}, {"detail", finding.detail}});
+      trials.push_back(
+          {{"trial", finding.trial}, {"verdict", verdict}, {"detail", finding.detail}});
       if (context.json) return;
       write_at_once(fmt::format("{:<8} {}{}{}", verdict, finding.trial,
                                 finding.detail.empty() ? "" : ": ", finding.detail));

@@ -86,7 +86,8 @@ class HubFront final : public EngineFront {
       play.play(dames::parse_hub_move(game, play.state(), move));
       // The host is the referee, and may play on where our rules call a draw.
       if (play.state().over()) {
-        play = Playthrough(game, dames::parse_hub_position(game, dames::hub_position(play.state())));
+        play =
+            Playthrough(game, dames::parse_hub_position(game, dames::hub_position(play.state())));
       }
     }
     session_.position() = std::move(play);

@@ -75,7 +75,8 @@ void EngineSession::settle() {
 std::string EngineSession::obstacle() const {
   if (!position_) return "the last position was refused";
   if (position_->state().over()) return "the game is over";
-  if (position_->state().actor() == kChance) return "chance acts here; add its outcome to the moves";
+  if (position_->state().actor() == kChance)
+    return "chance acts here; add its outcome to the moves";
   return "";
 }
 

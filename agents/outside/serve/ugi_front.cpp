@@ -33,8 +33,9 @@ SearchOrder read_go(std::string_view line, Seat seat) {
 /// A whole position or, if no moves follow, the view of the seat that acts.
 State read_start(const Game& game, const std::string& text, bool moves_follow) {
   const State state = game.parse_view(text);
-  const bool own_view = state.actor() >= 0 && !moves_follow &&
-                        game.position_text(game.view(state, state.actor())) == game.position_text(state);
+  const bool own_view =
+      state.actor() >= 0 && !moves_follow &&
+      game.position_text(game.view(state, state.actor())) == game.position_text(state);
   return own_view ? state : game.parse_position(text);
 }
 
@@ -51,9 +52,9 @@ std::string ugi_result(const Game& game, const State& state) {
 
 std::string ugi_info(const Game& game, State state, const SearchAnswer& answer) {
   const Candidate& best = answer.analysis.candidates.front();
-  std::string line = fmt::format("info depth {} nodes {} time {:.0f} value {:.4f} pv",
-                                 answer.analysis.depth, answer.analysis.nodes,
-                                 answer.seconds * 1000, best.value);
+  std::string line =
+      fmt::format("info depth {} nodes {} time {:.0f} value {:.4f} pv", answer.analysis.depth,
+                  answer.analysis.nodes, answer.seconds * 1000, best.value);
   // A view can't be played on.
   if (best.line.empty() || game.secrets() != nullptr) {
     return line + " " + game.move_text(state, best.move);
@@ -86,9 +87,9 @@ class UgiFront final : public EngineFront {
     } else if (command == "query") {
       session_.say("response " + query(word_after(line, "query")));
     } else {
-      refuse_unknown("command", command,
-                     {"ugi", "isready", "setoption", "uginewgame", "position", "go", "query",
-                      "stop", "quit"});
+      refuse_unknown(
+          "command", command,
+          {"ugi", "isready", "setoption", "uginewgame", "position", "go", "query", "stop", "quit"});
     }
   }
 
@@ -144,7 +145,8 @@ class UgiFront final : public EngineFront {
     const auto moves = std::ranges::find(given, "moves");
     const auto first_move = moves == given.end() ? moves : moves + 1;
     auto next = given.begin() + static_cast<std::ptrdiff_t>(std::min(told_.size(), given.size()));
-    if (!play || play->moves().empty() || !std::equal(told_.begin(), told_.end(), given.begin(), next)) {
+    if (!play || play->moves().empty() ||
+        !std::equal(told_.begin(), told_.end(), given.begin(), next)) {
       const bool initial = moves - given.begin() == 2 && given[1] == "startpos";
       if (!initial && (moves - given.begin() < 3 || given[1] != "fen")) {
         refuse("write position startpos or position fen POSITION, then moves and the moves");
