@@ -1,5 +1,6 @@
 #include "engine/games/common/side_fields.hpp"
 
+#include "engine/games/common/keyed_fields.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
@@ -41,5 +42,11 @@ std::vector<std::string_view> SideFields::pieces(Seat seat) const {
   for (std::string_view& item : items) item = trim(item);
   return items;
 }
+
+int SideFields::quiet(int most) const {
+  return integer_within(field('Q').value_or("0"), {0, most}, "the number of quiet plies");
+}
+
+std::string quiet_field(int plies) { return plies > 0 ? fmt::format(":Q{}", plies) : ""; }
 
 }  // namespace tablier

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -26,9 +27,15 @@ class SideFields {
   /// The items between the commas of a side's field.
   std::vector<std::string_view> pieces(Seat seat) const;
 
+  /// The plies towards a draw rule, from the field `Q`; 0 without it.
+  int quiet(int most) const;
+
  private:
   Seat turn_ = 0;
   std::vector<std::pair<char, std::string_view>> fields_;
 };
+
+/// `:Q12`, or nothing for no plies.
+std::string quiet_field(int plies);
 
 }  // namespace tablier

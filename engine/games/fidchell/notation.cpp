@@ -1,4 +1,3 @@
-#include "engine/games/common/keyed_fields.hpp"
 #include "engine/games/common/named_points.hpp"
 #include "engine/games/common/side_fields.hpp"
 #include "engine/games/fidchell/rules.hpp"
@@ -30,7 +29,7 @@ std::string Rules::position_text(const Position& position) {
   return fmt::format("{}:WK{}{}{}:B{}{}", colour_name(position.turn).front(),
                      squares().list(position.king), defenders != 0 ? "," : "",
                      squares().list(defenders), squares().list(position.side(kAttack)),
-                     position.quiet > 0 ? fmt::format(":Q{}", position.quiet) : "");
+                     quiet_field(position.quiet));
 }
 
 Position Rules::parse_position(std::string_view text) {
@@ -56,8 +55,7 @@ Position Rules::parse_position(std::string_view text) {
           .enemy = fields.turn() == kDefence ? black : white,
           .king = king,
           .turn = fields.turn(),
-          .quiet = integer_within(fields.field('Q').value_or("0"), {0, kQuietLimit},
-                                  "the number of quiet plies")};
+          .quiet = fields.quiet(kQuietLimit)};
 }
 
 std::string Rules::move_text(const Position& position, Move move) {

@@ -105,7 +105,7 @@ std::string Rules::position_text(const Position& position) const {
   return fmt::format("{}:W{}:B{}{}{}", colour_name(position.turn).front(),
                      names.list(position.side(0)), names.list(position.side(1)),
                      position.huffable != 0 ? ":X" + names.list(position.huffable) : "",
-                     position.quiet > 0 ? fmt::format(":Q{}", position.quiet) : "");
+                     quiet_field(position.quiet));
 }
 
 Position Rules::parse_position(std::string_view text) const {
@@ -118,8 +118,7 @@ Position Rules::parse_position(std::string_view text) const {
                     .enemy = fields.turn() == 0 ? black : white,
                     .huffable = 0,
                     .turn = fields.turn(),
-                    .quiet = integer_within(fields.field('Q').value_or("0"), {0, kQuietLimit},
-                                            "the number of quiet plies")};
+                    .quiet = fields.quiet(kQuietLimit)};
   for (const std::string_view name : comma_items(fields.field('X').value_or(""))) {
     const int point = board_.names.point(name);
     if (duty_ != Duty::RiskHuff) refuse("X needs awithlaknannai:huffing=true");

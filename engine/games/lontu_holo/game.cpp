@@ -52,7 +52,7 @@ Move Rules::transform(const Position& position, Move move, int symmetry) {
 std::string Rules::position_text(const Position& position) {
   return fmt::format("{}:W{}:B{}{}", colour_name(position.turn).front(),
                      ring_text(position.side(0)), ring_text(position.side(1)),
-                     position.quiet > 0 ? fmt::format(":Q{}", position.quiet) : "");
+                     quiet_field(position.quiet));
 }
 
 Position Rules::parse_position(std::string_view text) const {
@@ -74,8 +74,7 @@ Position Rules::parse_position(std::string_view text) const {
   return {.own = rings[fields.turn()],
           .enemy = rings[1 - fields.turn()],
           .turn = fields.turn(),
-          .quiet = integer_within(fields.field('Q').value_or("0"), {0, kQuietLimit},
-                                  "the number of quiet plies")};
+          .quiet = fields.quiet(kQuietLimit)};
 }
 
 std::string Rules::move_text(const Position& /*position*/, Move move) {

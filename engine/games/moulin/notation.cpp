@@ -26,7 +26,7 @@ std::string Rules::position_text(const Position& position) {
   const Side black = position.side(1);
   return fmt::format("{}:W{}:B{}:H{},{}{}", colour_name(position.turn).front(),
                      points_text(white.men), points_text(black.men), white.hand, black.hand,
-                     position.quiet > 0 ? fmt::format(":Q{}", position.quiet) : "");
+                     quiet_field(position.quiet));
 }
 
 Position Rules::parse_position(std::string_view text) {
@@ -57,8 +57,7 @@ Position Rules::parse_position(std::string_view text) {
   return {.own = sides[fields.turn()],
           .enemy = sides[1 - fields.turn()],
           .turn = fields.turn(),
-          .quiet = integer_within(fields.field('Q').value_or("0"), {0, kQuietLimit},
-                                  "the number of quiet plies")};
+          .quiet = fields.quiet(kQuietLimit)};
 }
 
 std::string Rules::move_text(const Position& /*position*/, Move move) {
