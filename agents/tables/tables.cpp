@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "agents/tables/store.hpp"
 
@@ -101,15 +102,16 @@ class TableAgent final : public Agent {
              tables_.name(), solution_.game().position_text(turn.view));
     }
     if (moves.empty()) return moves;
-    const auto payoff = [](const RatedMove& rated) { return rated.verdict.payoff; };
     if (inner_ && solution_.is_race()) {
-      std::ranges::stable_sort(moves, std::greater(), payoff);
+      std::ranges::sort(moves, std::greater(), [](const RatedMove& rated) {
+        return std::tuple(rated.verdict.payoff, rated.verdict.worth, rated.move);
+      });
       return moves;
     }
     const auto equals = std::ranges::count_if(moves, [&](const RatedMove& rated) {
       return !exact::better(moves.front().verdict, rated.verdict);
     });
-    const bool drawn = payoff(moves.front()) == 0.5 && solution_.game().chance() == nullptr;
+    const bool drawn = moves.front().verdict.payoff == 0.5 && solution_.game().chance() == nullptr;
     const std::span best(moves.data(), equals);
     std::swap(best[0], best[inner_ && drawn && equals > 1 ? favourite(turn, best)
                                                           : rng_.below(static_cast<int>(equals))]);

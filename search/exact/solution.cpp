@@ -40,7 +40,10 @@ std::vector<RatedMove> Solution::rate_moves(const State& state, const History* h
     if (!after) return {};
     rated.push_back({move, *after});
   }
-  std::ranges::stable_sort(rated, better, &RatedMove::verdict);
+  std::ranges::sort(rated, [](const RatedMove& one, const RatedMove& other) {
+    if (better(other.verdict, one.verdict)) return false;
+    return better(one.verdict, other.verdict) || one.move < other.move;
+  });
   return rated;
 }
 
