@@ -63,6 +63,16 @@ TEST_CASE("learner: Eigen's outputs are LibTorch's within 1e-4" * needs_learner(
   }
 }
 
+TEST_CASE("learner: the single calls that it times give a batch's answers" * needs_learner()) {
+  Learner learner("cpu");
+  const GamePtr game = load_game("dames");
+  const Network network = opinionated_network(*game);
+  const Samples samples = ask_eigen(*game, network, random_decisions(*game, 60)).samples;
+  const SingleCalls calls = learner.time_single_calls(network, samples, 0);
+  CHECK(largest_difference(calls.answers, learner.predict(network, samples, false)) < 1e-4);
+  CHECK(calls.calls_per_second > 0);
+}
+
 TEST_CASE("learner: our loops take the steps that LibTorch's operators take" * needs_learner()) {
   Learner learner("cpu");
   for (const auto task : {Lesson::Task::Imitate, Lesson::Task::Reinforce}) {

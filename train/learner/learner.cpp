@@ -51,6 +51,14 @@ std::vector<float> Learner::predict(const Network& network, const Samples& sampl
   return floats_from(receive());
 }
 
+SingleCalls Learner::time_single_calls(const Network& network, const Samples& samples,
+                                       double seconds) {
+  const std::vector<float> zeros(network.weights.size());
+  open_lesson({.task = Lesson::Task::Time, .seconds = seconds}, network, {zeros, zeros});
+  send(samples.records());
+  return {.answers = floats_from(receive()), .calls_per_second = plain_from<double>(receive())};
+}
+
 void Learner::open_lesson(const Lesson& lesson, const Network& network, const Moments& moments) {
   await();
   send(plain_bytes(lesson));

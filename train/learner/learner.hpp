@@ -33,6 +33,9 @@ class Learner {
   /// LibTorch's outputs for each sample, then its logit for each move.
   std::vector<float> predict(const Network& network, const Samples& samples, bool own_loops);
 
+  /// The same from a call for each sample, repeated for `seconds` and timed inside the learner.
+  SingleCalls time_single_calls(const Network& network, const Samples& samples, double seconds);
+
  private:
   void open_lesson(const Lesson& lesson, const Network& network, const Moments& moments);
   void send(std::string_view message);

@@ -17,7 +17,7 @@
 namespace tablier {
 
 /// Changes whenever the messages do, so that a stale learner is noticed.
-inline constexpr std::string_view kLearnerReady = "tablier-learner 1";
+inline constexpr std::string_view kLearnerReady = "tablier-learner 2";
 
 /// Adam's running means of each weight's gradient and of its square.
 struct Moments {
@@ -30,7 +30,8 @@ struct Lesson {
   enum class Task : std::uint8_t {
     Imitate,    ///< The policy learns the samples' by cross-entropy.
     Reinforce,  ///< It follows their advantages, clipped as in PPO.
-    Predict     ///< For one batch, the only answer is its outputs and then its moves' logits.
+    Predict,    ///< For one batch, the only answer is its outputs and then its moves' logits.
+    Time  ///< The same, a sample a call, over and over for `seconds`; then the calls a second.
   };
 
   Task task = Task::Imitate;
@@ -45,6 +46,13 @@ struct Lesson {
   double extra_weight = 0;
   double entropy = 0;
   double clip = 0;
+  double seconds = 0;
+};
+
+/// What came of asking LibTorch about one position at a time.
+struct SingleCalls {
+  std::vector<float> answers;  ///< Laid out as a batch's prediction.
+  double calls_per_second = 0;
 };
 
 /// Means over a lesson's steps.

@@ -67,6 +67,12 @@ void give_lesson(const Lesson& lesson, const Pipes& pipes, const PupilMaker& mak
     pipes.send(bytes_of<float>(pupil->predict(next_batch())));
     return;
   }
+  if (lesson.task == Lesson::Task::Time) {
+    const SingleCalls calls = pupil->time_single_calls(next_batch());
+    pipes.send(bytes_of<float>(calls.answers));
+    pipes.send(plain_bytes(calls.calls_per_second));
+    return;
+  }
   Losses means;
   for (int step = 1; step <= lesson.steps; ++step) {
     const Losses losses = pupil->step(next_batch(), lesson.steps_before + step);

@@ -15,6 +15,7 @@ class Pupil {
  public:
   virtual ~Pupil() = default;
   virtual std::vector<float> predict(const Samples& batch) = 0;
+  virtual SingleCalls time_single_calls(const Samples& batch) = 0;
   virtual Losses step(const Samples& batch, std::int64_t number) = 0;
   /// Brings the weights and moments that it was made from up to date.
   virtual void finish() = 0;

@@ -7,6 +7,7 @@
 
 #include <map>
 
+#include "engine/support/stopwatch.hpp"
 #include "train/learner/loops.hpp"
 #include "train/learner/move_grid.hpp"
 #include "train/learner/service.hpp"
@@ -91,6 +92,98 @@ struct MoveLogits : torch::autograd::Function<MoveLogits> {
   }
 };
 
+/// The network for one position a call, as a search would use LibTorch, with every advantage: no
+/// autograd, inputs made beforehand, and the fewest operators, in place where they can be.
+class SingleCaller {
+ public:
+  explicit SingleCaller(const Network& network) {
+    const auto part = [&](const std::string& name) {
+      const NetworkPart found = network.shape.part(name);
+      return over(network.weights)
+          .narrow(0, found.offset, found.size())
+          .view(found.shape())
+          .clone();
+    };
+    const auto layer = [&](const std::string& name) {
+      return Layer{part(name + ".weight"), part(name + ".bias")};
+    };
+    input_ = layer("input");
+    for (std::size_t i = 0; i < network.shape.hidden.size(); ++i) {
+      hidden_.push_back(layer("hidden." + std::to_string(i)));
+    }
+    output_ = layer("output");
+    query_ = layer("query");
+    moves_ = part("moves.weight");
+  }
+
+  SingleCalls time(const Samples& batch, double seconds) const {
+    std::vector<Input> inputs;
+    inputs.reserve(batch.size());
+    for (std::int64_t i = 0; i < batch.size(); ++i) inputs.push_back(input_of(batch, i));
+    // The pass that gives the answers also warms the caches.
+    std::vector<at::Tensor> answers(2 * inputs.size(), at::empty({0}));
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      call(inputs[i], answers[i], answers[inputs.size() + i]);
+    }
+    const at::Tensor all = at::cat(answers);
+    SingleCalls calls{.answers = {floats(all), floats(all) + all.numel()}};
+    const Stopwatch watch;
+    double done = 0;
+    do {
+      for (const Input& input : inputs) call(input, answers[0], answers[1]);
+      done += static_cast<double>(inputs.size());
+    } while (watch.seconds() < seconds);
+    calls.calls_per_second = done / watch.seconds();
+    return calls;
+  }
+
+ private:
+  struct Layer {
+    at::Tensor weights;
+    at::Tensor bias;
+
+    at::Tensor of(const at::Tensor& in) const { return at::addmv(bias, weights, in); }
+  };
+
+  struct Input {
+    at::Tensor features;
+    at::Tensor move_features;  ///< Undefined without moves.
+    at::Tensor move_starts;
+  };
+
+  static Input input_of(const Samples& batch, std::int64_t i) {
+    const auto rows = [](const std::vector<std::int16_t>& all, std::int64_t from, std::int64_t to) {
+      return over(all).slice(0, from, to).to(at::kLong);
+    };
+    Input input;
+    input.features = rows(batch.features, batch.feature_offsets[i], batch.feature_offsets[i + 1]);
+    const std::int64_t first = batch.move_offsets[i];
+    const std::int64_t last = batch.move_offsets[i + 1];
+    if (first == last) return input;
+    const std::vector<std::int64_t>& starts = batch.move_feature_offsets;
+    input.move_features = rows(batch.move_features, starts[first], starts[last]);
+    input.move_starts = over(starts).slice(0, first, last) - starts[first];
+    return input;
+  }
+
+  void call(const Input& input, at::Tensor& outputs, at::Tensor& logits) const {
+    const at::Tensor first = input_.weights.index_select(0, input.features).sum(0);
+    first.add_(input_.bias).clamp_(0, 1).mul_(first);
+    at::Tensor last = first;
+    for (const Layer& layer : hidden_) last = layer.of(last).relu_();
+    outputs = output_.of(last).sigmoid_();
+    if (!input.move_features.defined()) return;
+    const auto moves = at::embedding_bag(moves_, input.move_features, input.move_starts);
+    logits = std::get<0>(moves).relu_().mv(query_.of(first));
+  }
+
+  Layer input_;
+  std::vector<Layer> hidden_;
+  Layer output_;
+  Layer query_;
+  at::Tensor moves_;
+};
+
 class TorchPupil final : public Pupil {
  public:
   TorchPupil(const Lesson& lesson, Network& network, Moments& moments, at::Device device)
@@ -116,6 +209,12 @@ class TorchPupil final : public Pupil {
         at::cat({outputs(first).sigmoid().flatten(), logits.index_select(0, here(grid.places))})
             .cpu();
     return {floats(all), floats(all) + all.numel()};
+  }
+
+  SingleCalls time_single_calls(const Samples& batch) override {
+    const c10::InferenceMode inference;
+    const Network network{.shape = shape_, .weights = *vectors_[0]};
+    return SingleCaller(network).time(batch, lesson_.seconds);
   }
 
   Losses step(const Samples& batch, std::int64_t number) override {
