@@ -142,7 +142,7 @@ class Inference final : public NetworkEvaluator {
   explicit Inference(std::shared_ptr<const Model> model)
       : model_(std::move(model)), front_(*model_), seats_(model_->game.seats()) {}
 
-  Values values(const State& state) override {
+  [[gnu::flatten]] Values values(const State& state) override {
     const Seat mover = mover_of(state);
     return values_from(last_layer(state, mover), mover);
   }
@@ -154,7 +154,7 @@ class Inference final : public NetworkEvaluator {
     return result;
   }
 
-  float lead(const State& state) override {
+  [[gnu::flatten]] float lead(const State& state) override {
     return model_->output.output(0, last_layer(state, state.actor()));
   }
 

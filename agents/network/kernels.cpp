@@ -3,11 +3,25 @@
 #include <algorithm>
 #include <cstring>
 
+#include "engine/support/bits.hpp"
+
 #ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
 namespace tablier::kernels {
+
+Change* portable::list_changes(const std::uint64_t* now, std::span<std::uint64_t> last,
+                               Change* out) {
+  for (std::size_t word = 0; word < last.size(); ++word) {
+    for (const int index : Each(now[word] ^ last[word])) {
+      *out++ = {.feature = static_cast<std::uint16_t>((word * 64) + index),
+                .sign = static_cast<std::int16_t>((((now[word] >> index) & 1) * 2) - 1)};
+    }
+    last[word] = now[word];
+  }
+  return out;
+}
 
 void portable::update(std::span<Lanes> sums, const Lanes* table, std::span<const Change> changes,
                       Lanes* activations) {
@@ -57,6 +71,26 @@ void store(Lanes& lanes, __m256i value) {
   _mm256_store_si256(reinterpret_cast<__m256i*>(&lanes), value);
 }
 
+/// For each byte, the places of its bits, a byte each.
+constexpr std::array<std::uint64_t, 256> kPlaces = [] {
+  std::array<std::uint64_t, 256> places{};
+  for (int byte = 0; byte < 256; ++byte) {
+    for (int place = 7; place >= 0; --place) {
+      if (((byte >> place) & 1) != 0) places[byte] = (places[byte] << 8) | place;
+    }
+  }
+  return places;
+}();
+
+/// Brings four words up to date, keeps their differences, and flags the bytes that had none.
+std::uint64_t compare_words(const std::uint64_t* now, std::uint64_t* last, std::uint8_t* changed) {
+  const __m256i words = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(now));
+  const __m256i old = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(last));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(last), words);
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(changed), _mm256_xor_si256(words, old));
+  return static_cast<std::uint32_t>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(words, old)));
+}
+
 /// Updates as many lanes as stay in registers.
 template <int kLanes>
 void update_tile(Lanes* sums, const Lanes* table, std::size_t row_lanes,
@@ -69,7 +103,7 @@ void update_tile(Lanes* sums, const Lanes* table, std::size_t row_lanes,
     const __m256i sign = _mm256_set1_epi16(change.sign);
 #pragma GCC unroll 8
     for (int i = 0; i < kLanes; ++i) {
-      tile[i] = _mm256_add_epi16(tile[i], _mm256_mullo_epi16(sign, load(row[i])));
+      tile[i] = _mm256_add_epi16(tile[i], _mm256_sign_epi16(load(row[i]), sign));
     }
   }
   static_assert(kSumOne * kSumOne * 128 / 32768 == kActivationOne);
@@ -107,6 +141,33 @@ void multiply_blocks(std::span<const Lanes> in, const Lanes* weights, std::int32
 
 }  // namespace
 
+// A byte at a time, writing eight changes and keeping those that are real: a branch for each change
+// would be mispredicted, and cost more than the change.
+Change* list_changes(const std::uint64_t* now, std::span<std::uint64_t> last, Change* out) {
+  static_assert(sizeof(Change) == 4 && kWordsAtOnce == 8);
+  constexpr int kComes = 2 << 16;  // Added to a change, it turns the sign from -1 to 1.
+  constexpr int kGoes = -(1 << 16);
+  for (std::size_t word = 0; word < last.size(); word += kWordsAtOnce) {
+    alignas(32) std::array<std::uint8_t, 64> changed;
+    const std::uint64_t same = compare_words(now + word, &last[word], changed.data()) |
+                               (compare_words(now + word + 4, &last[word + 4], &changed[32]) << 32);
+    const auto* bytes = reinterpret_cast<const char*>(now + word);
+    for (const int byte : Each(~same)) {
+      const std::uint64_t bits = changed[byte];
+      const __m256i places =
+          _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(&kPlaces[bits])));
+      const __m256i present = _mm256_srlv_epi32(_mm256_set1_epi8(bytes[byte]), places);
+      const __m256i comes =
+          _mm256_and_si256(_mm256_slli_epi32(present, 17), _mm256_set1_epi32(kComes));
+      const __m256i first = _mm256_set1_epi32(kGoes + static_cast<int>(word * 64) + (byte * 8));
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(out),
+                          _mm256_add_epi32(_mm256_add_epi32(first, places), comes));
+      out += count(bits);
+    }
+  }
+  return out;
+}
+
 void update(std::span<Lanes> sums, const Lanes* table, std::span<const Change> changes,
             Lanes* activations) {
   std::size_t lane = 0;
@@ -130,6 +191,10 @@ void multiply(std::span<const Lanes> in, const Lanes* weights, std::span<std::in
 }
 
 #else
+
+Change* list_changes(const std::uint64_t* now, std::span<std::uint64_t> last, Change* out) {
+  return portable::list_changes(now, last, out);
+}
 
 void update(std::span<Lanes> sums, const Lanes* table, std::span<const Change> changes,
             Lanes* activations) {

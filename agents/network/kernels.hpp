@@ -23,7 +23,16 @@ inline constexpr int kActivationOne = 4096;
 struct Change {
   std::uint16_t feature;
   std::int16_t sign;
+  bool operator==(const Change&) const = default;
 };
+
+/// Sets of features are compared this many words at a time.
+inline constexpr int kWordsAtOnce = 8;
+
+/// Lists, in order, the features in which `now` differs from `last`, makes `last` the same, and
+/// returns the end of the list. `last` has a multiple of `kWordsAtOnce` words, and `out` has room
+/// for all their bits.
+Change* list_changes(const std::uint64_t* now, std::span<std::uint64_t> last, Change* out);
 
 /// Adds or subtracts rows of `table`, each as long as `sums`, and activates the new sums. Sums wrap
 /// around, so the order of changes never matters. The number of lanes is even.
@@ -35,6 +44,7 @@ void update(std::span<Lanes> sums, const Lanes* table, std::span<const Change> c
 void multiply(std::span<const Lanes> in, const Lanes* weights, std::span<std::int32_t> out);
 
 namespace portable {
+Change* list_changes(const std::uint64_t* now, std::span<std::uint64_t> last, Change* out);
 void update(std::span<Lanes> sums, const Lanes* table, std::span<const Change> changes,
             Lanes* activations);
 void multiply(std::span<const Lanes> in, const Lanes* weights, std::span<std::int32_t> out);

@@ -53,41 +53,9 @@ QuantisedLayers::QuantisedLayers(const Network& network)
 
 Accumulator::Accumulator(const QuantisedLayers& layers, int words)
     : layers_(&layers),
-      last_(words),
+      last_((words + kernels::kWordsAtOnce - 1) / kernels::kWordsAtOnce * kernels::kWordsAtOnce),
       sums_(layers.bias),
       activations_(layers.bias.size()),
-      changes_((words * 64) + 2) {}
-
-std::span<const Lanes> Accumulator::activate(const FeatureBits& features) {
-  const std::size_t words = last_.size();
-  int saving = 0;
-  for (std::size_t i = 0; i < words; ++i) {
-    saving += count(features[i]) - count(features[i] ^ last_[i]);
-  }
-  if (saving < 0) {
-    std::ranges::fill(last_, 0);
-    std::ranges::copy(layers_->bias, sums_.begin());
-  }
-  kernels::Change* end = changes_.data();
-  for (std::size_t i = 0; i < words; ++i) {
-    const Bits now = features[i];
-    Bits changed = now ^ last_[i];
-    last_[i] = now;
-    // Two at a time, and the first two whether or not there are any: a branch for each change would
-    // be mispredicted, and cost more than the change.
-    kernels::Change* next = end;
-    end += count(changed);
-    do {
-      for (int turn = 0; turn < 2; ++turn) {
-        const int index = lowest(changed) % 64;
-        *next++ = {.feature = static_cast<std::uint16_t>((i * 64) + index),
-                   .sign = static_cast<std::int16_t>((((now >> index) & 1) * 2) - 1)};
-        changed &= changed - 1;
-      }
-    } while (changed != 0);
-  }
-  kernels::update(sums_, layers_->rows.data(), {changes_.data(), end}, activations_.data());
-  return activations_;
-}
+      changes_(last_.size() * 64) {}
 
 }  // namespace tablier

@@ -32,8 +32,12 @@ class Accumulator {
  public:
   Accumulator(const QuantisedLayers& layers, int words);
 
-  /// The activations of a position. They last until the next call.
-  std::span<const kernels::Lanes> activate(const FeatureBits& features);
+  /// The activations of a position, whose unused words are 0. They last until the next call.
+  std::span<const kernels::Lanes> activate(const FeatureBits& features) {
+    kernels::Change* end = kernels::list_changes(features.data(), last_, changes_.data());
+    kernels::update(sums_, layers_->rows.data(), {changes_.data(), end}, activations_.data());
+    return activations_;
+  }
 
  private:
   const QuantisedLayers* layers_;

@@ -41,6 +41,36 @@ TEST_CASE("network: the vector kernels and the portable ones give the same numbe
   }
 }
 
+TEST_CASE("network: the vector list of changed features is the portable one") {
+  using kernels::Change;
+  using Words = std::array<std::uint64_t, 2 * kernels::kWordsAtOnce>;
+  Words last{};
+  Words plain_last{};
+  const auto changes_to = [&](const Words& now) {
+    std::vector<Change> list(now.size() * 64);
+    std::vector<Change> plain(list.size());
+    list.resize(kernels::list_changes(now.data(), last, list.data()) - list.data());
+    plain.resize(kernels::portable::list_changes(now.data(), plain_last, plain.data()) -
+                 plain.data());
+    CHECK(list == plain);
+    CHECK(last == now);
+    return list;
+  };
+  Words now{0b1001};
+  CHECK(changes_to(now) == std::vector<Change>{{0, 1}, {3, 1}});
+  now.front() = 0b0011;
+  now.back() = bit(63);
+  CHECK(changes_to(now) == std::vector<Change>{{1, 1}, {3, -1}, {1023, 1}});
+  CHECK(changes_to(now).empty());
+  for (std::uint64_t& word : now) word = ~word;
+  CHECK(changes_to(now).size() == 1024);
+  Rng rng(6);
+  for (int round = 0; round < 50; ++round) {
+    for (int flips = 10 * round; flips > 0; --flips) now[rng.below(16)] ^= bit(rng.below(64));
+    changes_to(now);
+  }
+}
+
 TEST_CASE("network: 16-bit inference stays near the floats, whatever it was asked before") {
   for (const GameEntry& entry : all_games()) {
     INFO(entry.name);
