@@ -49,6 +49,12 @@ def parser_for(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def network_in(folder: Path | None, game: str) -> str:
+    """The value of `net=`: the game's file if the folder has one, or else the shipped network."""
+    path = folder / f"{game}.safetensors" if folder else None
+    return str(path) if path and path.is_file() else "shipped"
+
+
 def score_text(side: Json) -> str:
     """A score with its 95% margin."""
     return f"{side['score']:.3f} ± {side['score_error']:.3f}"
