@@ -1,8 +1,6 @@
-#include <algorithm>
 #include <array>
 #include <cstdio>
 
-#include "agents/catalogue.hpp"
 #include "agents/outside/check.hpp"
 #include "agents/outside/child.hpp"
 #include "agents/outside/serve/serve.hpp"
@@ -53,8 +51,7 @@ class EngineCommand final : public Command {
   }
 
   std::string game_;
-  std::string agent_ =
-      std::ranges::count(all_agent_kinds(), "best", &AgentKind::name) > 0 ? "best" : "mcts";
+  std::string agent_ = "best";
 };
 
 class EngineCheckCommand final : public Command {
