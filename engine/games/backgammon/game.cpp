@@ -108,10 +108,13 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 }  // namespace backgammon
 
+std::unique_ptr<Painter> backgammon_painter(const Game& game);
+
 GameEntry backgammon_game() {
   return {.name = "backgammon",
           .title = "The standard game, with gammons and the doubling cube",
           .load = adapt<backgammon::Rules, backgammon::Features>,
+          .painter = backgammon_painter,
           .index = backgammon::make_index};
 }
 

@@ -56,11 +56,14 @@ void Rules::outcomes(const Position& /*position*/, OutcomeList& out) const {
 
 }  // namespace chaupar
 
+std::unique_ptr<Painter> chaupar_painter(const Game& game);
+
 GameEntry chaupar_game() {
   return {.name = "chaupar",
           .aliases = {"caupur"},
           .title = "The race round a cross with three dice, split among the pieces",
-          .load = adapt<chaupar::Rules, chaupar::Features>};
+          .load = adapt<chaupar::Rules, chaupar::Features>,
+          .painter = chaupar_painter};
 }
 
 }  // namespace tablier

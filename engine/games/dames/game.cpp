@@ -82,11 +82,14 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 }  // namespace dames
 
+std::unique_ptr<Painter> dames_painter(const Game& game);
+
 GameEntry dames_game() {
   return {.name = "dames",
           .aliases = {"draughts"},
           .title = "International draughts, on 100 squares",
           .load = adapt<dames::Rules, dames::Features>,
+          .painter = dames_painter,
           .index = dames::make_index};
 }
 

@@ -40,11 +40,14 @@ void Rules::census(const Position& position, Census& census) {
 
 }  // namespace dominoes
 
+std::unique_ptr<Painter> dominoes_painter(const Game& game);
+
 GameEntry dominoes_game() {
   return {.name = "dominoes",
           .aliases = {"dominos"},
           .title = "The draw game with a double-six set",
-          .load = adapt<dominoes::Rules, dominoes::Features>};
+          .load = adapt<dominoes::Rules, dominoes::Features>,
+          .painter = dominoes_painter};
 }
 
 }  // namespace tablier

@@ -46,10 +46,13 @@ Move Rules::transform(const Position& /*position*/, Move move, int symmetry) {
 
 }  // namespace fidchell
 
+std::unique_ptr<Painter> fidchell_painter(const Game& game);
+
 GameEntry fidchell_game() {
   return {.name = "fidchell",
           .title = "A king and eight defenders break out from sixteen attackers",
-          .load = adapt<fidchell::Rules, fidchell::Features>};
+          .load = adapt<fidchell::Rules, fidchell::Features>,
+          .painter = fidchell_painter};
 }
 
 }  // namespace tablier

@@ -126,11 +126,14 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 }  // namespace hounds
 
+std::unique_ptr<Painter> hounds_and_jackals_painter(const Game& game);
+
 GameEntry hounds_and_jackals_game() {
   return {.name = "hounds-and-jackals",
           .aliases = {"chiens-et-chacals"},
           .title = "The Egyptian race of pegs along two lanes",
           .load = adapt<hounds::Rules, hounds::Features>,
+          .painter = hounds_and_jackals_painter,
           .index = hounds::make_index};
 }
 

@@ -42,11 +42,14 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 }  // namespace moulin
 
+std::unique_ptr<Painter> moulin_painter(const Game& game);
+
 GameEntry moulin_game() {
   return {.name = "moulin",
           .aliases = {"morris"},
           .title = "Nine men's morris",
           .load = adapt<moulin::Rules, moulin::Features>,
+          .painter = moulin_painter,
           .index = moulin::make_index};
 }
 

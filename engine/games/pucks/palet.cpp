@@ -145,10 +145,13 @@ struct PaletFeatures {
 
 }  // namespace pucks
 
+std::unique_ptr<Painter> palet_glisse_painter(const Game& game);
+
 GameEntry palet_glisse_game() {
   return {.name = "palet-glisse",
           .title = "Slide discs nearest the far edge, without going over",
-          .load = adapt<pucks::Palet, pucks::PaletFeatures>};
+          .load = adapt<pucks::Palet, pucks::PaletFeatures>,
+          .painter = palet_glisse_painter};
 }
 
 }  // namespace tablier

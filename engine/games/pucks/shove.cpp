@@ -226,10 +226,13 @@ struct ShoveFeatures {
 
 }  // namespace pucks
 
+std::unique_ptr<Painter> shove_hapenny_painter(const Game& game);
+
 GameEntry shove_hapenny_game() {
   return {.name = "shove-hapenny",
           .title = "Shove coins into nine narrow beds",
-          .load = adapt<pucks::Shove, pucks::ShoveFeatures>};
+          .load = adapt<pucks::Shove, pucks::ShoveFeatures>,
+          .painter = shove_hapenny_painter};
 }
 
 }  // namespace tablier

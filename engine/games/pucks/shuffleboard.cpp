@@ -114,10 +114,13 @@ struct ShuffleboardFeatures {
 
 }  // namespace pucks
 
+std::unique_ptr<Painter> shuffleboard_painter(const Game& game);
+
 GameEntry shuffleboard_game() {
   return {.name = "shuffleboard",
           .title = "Slide discs into the zones at the end of a long table",
-          .load = adapt<pucks::Shuffleboard, pucks::ShuffleboardFeatures>};
+          .load = adapt<pucks::Shuffleboard, pucks::ShuffleboardFeatures>,
+          .painter = shuffleboard_painter};
 }
 
 }  // namespace tablier

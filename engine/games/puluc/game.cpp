@@ -124,10 +124,13 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 }  // namespace puluc
 
+std::unique_ptr<Painter> puluc_painter(const Game& game);
+
 GameEntry puluc_game() {
   return {.name = "puluc",
           .title = "The Maya running fight, in which captives are carried off",
           .load = adapt<puluc::Rules, puluc::Features>,
+          .painter = puluc_painter,
           .index = puluc::make_index};
 }
 

@@ -156,6 +156,15 @@ void Course::list(const Board& board, Seat colour, Bits ranks, MoveList& out) co
              });
 }
 
+std::vector<Play> Course::every_seven(const Board& board, Seat colour) const {
+  std::vector<Play> plays;
+  Ways(*this, board, colour).any(kSeven, [&plays](const Play& play) {
+    plays.push_back(play);
+    return false;
+  });
+  return plays;
+}
+
 Bits Course::playable(const Board& board, Seat colour, Bits ranks) const {
   const Ways ways(*this, board, colour);
   Bits found = 0;

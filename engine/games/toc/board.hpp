@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "engine/games/hidden/cards.hpp"
 
@@ -163,6 +164,8 @@ class Course {
 
   /// Appends the distinct ways for `colour` to play each of `ranks`.
   void list(const Board& board, Seat colour, Bits ranks, MoveList& out) const;
+  /// Every order of parts in which `colour` can play a 7, even those that come to one board.
+  std::vector<Play> every_seven(const Board& board, Seat colour) const;
   /// Those of `ranks` that `colour` can play.
   Bits playable(const Board& board, Seat colour, Bits ranks) const;
 

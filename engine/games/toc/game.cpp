@@ -30,11 +30,14 @@ Strengths toc::Rules::strengths(const Position& position) const {
   return strengths;
 }
 
+std::unique_ptr<Painter> toc_painter(const Game& game);
+
 GameEntry toc_game() {
   return {.name = "toc",
           .aliases = {"tock"},
           .title = "Race four pieces home by cards, alone or with a partner",
-          .load = adapt<toc::Rules, toc::Features>};
+          .load = adapt<toc::Rules, toc::Features>,
+          .painter = toc_painter};
 }
 
 }  // namespace tablier

@@ -1,0 +1,206 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "engine/games/backgammon/rules.hpp"
+#include "engine/paint/painter.hpp"
+
+namespace tablier {
+namespace backgammon {
+namespace {
+
+using paint::Box;
+using paint::Point;
+
+constexpr double kPointWidth = 66;
+constexpr double kManWidth = 62;
+constexpr double kPileHeight = 5 * kManWidth;
+constexpr Point kCentre{448, 430};
+constexpr double kToEdge = 392;
+constexpr double kTrayX = 935;
+
+/// Where a pile stands: its foot, and 1 or -1 for the way that it grows.
+struct Pile {
+  Point foot;
+  double way;
+
+  Point along(double length) const { return {foot.x, foot.y + (way * length)}; }
+};
+
+/// The pile of a point in one side's count. The near side's home is at the bottom right.
+Pile pile_of(bool near, int point) {
+  const double down = near ? 1 : -1;
+  if (point == kBar) return {{kCentre.x, kCentre.y - (down * 30)}, -down};
+  if (point == kOff) return {{kTrayX, kCentre.y + (down * kToEdge)}, -down};
+  const double across = point <= 12 ? 6.5 - point : point - 18.5;
+  const double edge = point <= 12 ? down : -down;
+  return {
+      {kCentre.x + (across * kPointWidth) + (across > 0 ? 30 : -30), kCentre.y + (edge * kToEdge)},
+      -edge};
+}
+
+void paint_board(paint::Picture& picture) {
+  picture.box("frame", {0, 0, 1000, 860}, 22);
+  for (const double x : {22.0, 478.0})
+    picture.box("felt", {x, kCentre.y - kToEdge, 6 * kPointWidth, 2 * kToEdge}, 4);
+  picture.box("shade", Box::around({kTrayX, kCentre.y}, 82, 2 * kToEdge), 8);
+  for (int point = 1; point < kBar; ++point) {
+    const Pile pile = pile_of(true, point);
+    const Point half{(kPointWidth / 2) - 1, 0};
+    picture.polygon(point % 2 == 0 ? "sand" : "crimson",
+                    {pile.foot - half, pile.foot + half, pile.along(kPileHeight + 10)});
+    picture.labels.push_back({std::to_string(point), pile.along(-19), 21, "chalk"});
+  }
+}
+
+void paint_men(const Men& men, Seat seat, bool near, bool moving, paint::Picture& picture) {
+  for (int point = kOff; point <= kBar; ++point) {
+    const Pile pile = pile_of(near, point);
+    const int size = men.on[point];
+    for (int i = 0; point == kOff && i < size; ++i) {
+      picture.box(seat == 0 ? "tint ivory edged" : "tint ebony edged",
+                  Box::around(pile.along(14 + (i * 20)), 68, 18), 6);
+    }
+    for (int i = 0; point != kOff && i < std::min(size, 5); ++i) {
+      picture.pieces.push_back({.seat = seat,
+                                .at = pile.along((i + 0.5) * kManWidth),
+                                .size = kManWidth,
+                                .spot = moving ? point : paint::kNoSpot,
+                                .count = i == 4 && size > 5 ? size : 1});
+    }
+    if (!moving) continue;
+    const std::string name = point == kBar ? "the bar" : fmt::format("point {}", point);
+    picture.spots.push_back({point, point == kOff ? "the tray" : name, pile.along(kPileHeight / 2),
+                             kManWidth, kPileHeight});
+  }
+}
+
+void paint_dice(const Position& position, bool near, paint::Parts entered,
+                paint::Picture& picture) {
+  const Roll roll = position.roll;
+  const int dice = roll.high == roll.low ? 4 : 2;
+  for (int i = 0; i < dice; ++i) {
+    const int die = i == 0 ? roll.high : roll.low;
+    picture.pieces.push_back(
+        {.form = "die",
+         .at = paint::in_row({near ? 676.0 : 220.0, kCentre.y}, i, dice, 86),
+         .size = 68,
+         .face = std::to_string(die),
+         .angle = (((i + die) * 7) % 13) - 6.0,
+         .spent = std::ranges::count(entered, die, &paint::Part::code) > (dice == 4 ? i : 0)});
+  }
+}
+
+/// Finds every order of steps that ends where one of the legal plays does.
+class Orders {
+ public:
+  Orders(const Position& position, const std::vector<Move>& plays) {
+    for (const Move play : plays) {
+      Men own = position.own();
+      Men enemy = position.enemy();
+      for (const Step step : Steps(play)) take_step(own, enemy, step);
+      ends_[{own.on, enemy.on}] = play;
+    }
+    const auto [high, low] = position.roll;
+    extend(position.own(), position.enemy(),
+           high == low ? std::vector<int>(4, high) : std::vector<int>{high, low});
+  }
+
+  std::vector<paint::Way> ways;
+
+ private:
+  /// The points from which one die can be played.
+  static Points starts(const Men& own, const Men& enemy, int die) {
+    const Points men = own.on[kBar] > 0 ? kOnBar : own.with(1);
+    const Points inside = men & ((kAllPoints & ~facing_all(enemy.with(2))) << die);
+    if (men == 0 || (men & ~kHome) != 0) return inside;
+    return inside | (men & bit(std::min(die, highest(men))));
+  }
+
+  void extend(const Men& own, const Men& enemy, const std::vector<int>& dice) {
+    bool moved = false;
+    for (std::size_t i = 0; i < dice.size(); ++i) {
+      // Dice that bear off the same men are as good as equal.
+      if (i > 0 && (dice[i] == dice[0] || own.with(1) < bit(dice[i] + 1))) continue;
+      std::vector<int> rest = dice;
+      rest.erase(rest.begin() + i);
+      for (const int from : Each(starts(own, enemy, dice[i]))) {
+        const Step step = Step::by(from, dice[i]);
+        Men next_own = own;
+        Men next_enemy = enemy;
+        take_step(next_own, next_enemy, step);
+        parts_.push_back({.from = step.from, .to = step.to, .code = dice[i]});
+        extend(next_own, next_enemy, rest);
+        parts_.pop_back();
+        moved = true;
+      }
+    }
+    if (moved) return;
+    if (const auto end = ends_.find({own.on, enemy.on}); end != ends_.end())
+      ways.push_back({end->second, parts_});
+  }
+
+  std::map<std::array<decltype(Men::on), 2>, Move> ends_;
+  std::vector<paint::Part> parts_;
+};
+
+class BoardPainter final : public PainterOf<Rules> {
+ public:
+  using PainterOf::PainterOf;
+
+  paint::Picture picture(const State& view, Seat viewer, paint::Parts entered) const override {
+    Position position = at(view);
+    const Seat turn = position.turn;
+    for (const paint::Part& part : entered)
+      take_step(position.men[turn], position.men[1 - turn], {part.from, part.to});
+    paint::Picture picture{.height = 860, .prompt = prompt(view, position)};
+    paint_board(picture);
+    for (const Seat seat : {0, 1}) {
+      paint_men(position.men[seat], seat, seat == viewer, seat == turn, picture);
+      int pips = 0;
+      for (int point = 1; point <= kBar; ++point) pips += point * position.men[seat].on[point];
+      picture.notes.push_back(paint::counted(pips, "pip", "pips"));
+    }
+    if (position.phase == Phase::Play) paint_dice(position, turn == viewer, entered, picture);
+    if (rules_.with_cube()) {
+      const Cube cube = position.cube;
+      const bool offered = position.phase == Phase::Doubled;
+      const double lean = cube.owner == viewer ? 48 : -48;
+      const Point kept{kTrayX, kCentre.y + (cube.owner == Cube::kCentred ? 0 : lean)};
+      picture.pieces.push_back({.form = "cube",
+                                .at = offered ? kCentre : kept,
+                                .size = 60,
+                                .face = std::to_string(cube.value * (offered ? 2 : 1))});
+    }
+    return picture;
+  }
+
+  std::vector<paint::Way> ways(const State& view) const override {
+    const Phase phase = at(view).phase;
+    if (phase == Phase::MayDouble)
+      return {{kNoDouble, {{.label = "Roll"}}}, {kDouble, {{.label = "Double"}}}};
+    if (phase == Phase::Doubled)
+      return {{kTake, {{.label = "Take"}}}, {kDrop, {{.label = "Drop"}}}};
+    const std::vector<Move> plays = moves(view);
+    if (plays[0] == kPass) return {{kPass, {{.label = "Pass"}}}};
+    return Orders(at(view), plays).ways;
+  }
+
+ private:
+  std::string prompt(const State& view, const Position& partway) const {
+    if (view.actor() < 0) return "";
+    if (partway.phase == Phase::MayDouble) return "Roll, or offer to double the stake";
+    if (partway.phase == Phase::Doubled) return "Play on for twice the stake, or give up this one";
+    if (moves(view)[0] == kPass) return "No man can move";
+    return partway.own().on[kBar] > 0 ? "Enter from the bar" : "Move a man for each die";
+  }
+};
+
+}  // namespace
+}  // namespace backgammon
+
+std::unique_ptr<Painter> backgammon_painter(const Game& game) {
+  return std::make_unique<backgammon::BoardPainter>(game);
+}
+
+}  // namespace tablier

@@ -1,0 +1,141 @@
+#include <fmt/core.h>
+
+#include "engine/games/hidden/card_painting.hpp"
+#include "engine/games/president/rules.hpp"
+#include "engine/paint/painter.hpp"
+
+namespace tablier {
+namespace president {
+namespace {
+
+using paint::Point;
+
+/// The faces of `cards`. Each rank's suits go on from those in `before`.
+std::vector<std::string> faces_of(Cards cards, Cards before) {
+  std::vector<std::string> faces;
+  for (int rank = 0; rank < kRanks; ++rank) {
+    for (int copy = 0; copy < cards[rank]; ++copy)
+      faces.push_back(hidden::card_face(kNames, rank, before[rank] + copy));
+  }
+  return faces;
+}
+
+/// The spot of the first card of a rank in a hand.
+int first_of(Cards hand, int rank) {
+  int below = 0;
+  for (int lower = 0; lower < rank; ++lower) below += hand[lower];
+  return below;
+}
+
+std::string_view office_name(int office, int seats) {
+  if (office < 2) return office == 0 ? "president" : "vice-president";
+  if (office == seats - 1) return "last";
+  return office == seats - 2 ? "last but one" : "neutral";
+}
+
+/// Where the opponent sits who plays `after` turns after the viewer.
+Point chair(int after, int seats) {
+  constexpr std::array<Point, 5> kChairs{
+      {{190, 530}, {190, 310}, {500, 130}, {810, 310}, {810, 530}}};
+  if (seats == 6) return kChairs[after - 1];
+  if (seats == 5)
+    return after == 1 || after == 4 ? Point{after == 1 ? 190.0 : 810.0, 430}
+                                    : Point{after == 2 ? 310.0 : 690.0, 140};
+  return {190 + ((after - 1) * 310.0), after == 2 ? 140.0 : 370.0};
+}
+
+class TablePainter final : public PainterOf<Rules> {
+ public:
+  using PainterOf::PainterOf;
+
+  paint::Picture picture(const State& view, Seat viewer, paint::Parts entered) const override {
+    const Position& position = at(view);
+    const int seats = rules_.seats();
+    paint::Picture picture{.prompt = prompt(view, entered)};
+    picture.framed("felt", {0, 0, 1000, 1000}, 16);
+    picture.labels.push_back(
+        {fmt::format("Deal {} of {}", std::min(position.deal + 1, rules_.deals()), rules_.deals()),
+         {124, 46},
+         29,
+         "chalk"});
+    Cards played{};
+    for (Seat seat = 0; seat < seats; ++seat) played += position.played[seat];
+    for (Seat seat = 0; seat < seats; ++seat) {
+      const bool own = seat == viewer;
+      const Point centre =
+          own ? Point{500, 865}
+              : chair((position.office[seat] - position.office[viewer] + seats) % seats, seats);
+      const Point title = centre + Point{0, own ? -172.0 : -70.0};
+      if (seat == view.actor() && !own)
+        picture.box("shade", paint::Box::around(centre + Point{0, -18}, 330, 152), 14);
+      picture.labels.push_back(
+          {fmt::format("{}, {}", side(seat).name, office_name(position.office[seat], seats)), title,
+           29, "chalk"});
+      if (position.held[seat] == 0 && position.phase == Phase::Play)
+        picture.labels.push_back({"out", centre, 30, "chalk"});
+      hidden::paint_cards(picture, faces_of(position.hands[seat], played), position.held[seat],
+                          {centre, own ? 136.0 : 62.0, own ? 800.0 : 246.0},
+                          own ? 0 : paint::kNoSpot);
+      if (!own && position.held[seat] > 0) picture.pieces.back().count = position.held[seat];
+      picture.notes.push_back(paint::counted(position.score[seat], "point", "points"));
+    }
+    // The cards that are picked stand up from the hand.
+    for (paint::Piece& card : picture.pieces) {
+      if (entered.empty() || card.spot == paint::kNoSpot) continue;
+      const int copy = card.spot - first_of(position.hands[viewer], entered[0].code);
+      const bool one = entered[0].code == kJoker;
+      const int picked =
+          position.top.size > 0 ? position.top.size : position.hands[viewer][entered[0].code];
+      if (copy >= 0 && copy < (one ? 1 : picked)) card.at.y -= 50;
+    }
+    const Point trick{500, 450};
+    picture.circle("outline", trick, 132);
+    if (position.top.size > 0) {
+      const Cards top = position.top.cards();
+      hidden::paint_cards(picture, faces_of(top, played - top), position.top.size,
+                          {trick, 120, 44.0 * (position.top.size - 1)});
+      picture.labels.push_back({fmt::format("played by {}", side(position.by).name),
+                                trick + Point{0, 158}, 28, "chalk"});
+    }
+    return picture;
+  }
+
+  std::vector<paint::Way> ways(const State& view) const override {
+    constexpr std::array kHowMany{"Play one", "Play two", "Play three", "Play four"};
+    const Cards hand = at(view).hands[view.actor()];
+    std::vector<paint::Way> ways;
+    for (const Move move : moves(view)) {
+      if (move == kPass) {
+        ways.push_back({move, {{.label = "Pass"}}});
+        continue;
+      }
+      const Set set = Set::from_move(move);
+      for (int copy = 0; copy < hand[set.rank]; ++copy) {
+        ways.push_back({move,
+                        {{.to = first_of(hand, set.rank) + copy, .code = set.rank},
+                         {.label = kHowMany[set.size - 1]}}});
+      }
+    }
+    return ways;
+  }
+
+  paint::Side side(Seat seat) const override { return paint::coloured_side(seat); }
+
+ private:
+  std::string prompt(const State& view, paint::Parts entered) const {
+    const int size = at(view).top.size;
+    if (!entered.empty()) return "";
+    if (size == 0) return "Lead one card, or several of a rank";
+    if (moves(view).size() == 1) return "You can't beat that";
+    return size == 1 ? "Play a higher card, or" : fmt::format("Play {} of a higher rank, or", size);
+  }
+};
+
+}  // namespace
+}  // namespace president
+
+std::unique_ptr<Painter> president_painter(const Game& game) {
+  return std::make_unique<president::TablePainter>(game);
+}
+
+}  // namespace tablier
