@@ -1,6 +1,16 @@
 tablier_library(app OPTIMISE -O1)
 target_link_libraries(tablier_app PUBLIC tablier::train PRIVATE CLI11::CLI11)
 
+# Debian describes cpp-httplib to pkg-config alone, and conda-forge to CMake alone.
+find_package(httplib QUIET)
+if(NOT TARGET httplib::httplib)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::httplib)
+endif()
+target_link_libraries(tablier_app PRIVATE httplib::httplib)
+tablier_embed(tablier_app embedded_page "${CMAKE_CURRENT_SOURCE_DIR}/web/page" *.html *.css *.js *.svg)
+
 tablier_program(tablier programs/tablier.cpp)
 target_link_libraries(tablier PRIVATE tablier::app)
 

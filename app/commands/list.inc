@@ -15,6 +15,7 @@ TABLIER_COMMAND(report_command)
 // Playing
 TABLIER_COMMAND(play_command)
 TABLIER_COMMAND(analyse_command)
+TABLIER_COMMAND(serve_command)
 
 // Records and engines
 TABLIER_COMMAND(replay_command)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "engine/support/error.hpp"
+
+namespace tablier::web {
+
+// The server's limits, which docs/browser.md states.
+inline constexpr std::size_t kMostBodyBytes = 1 << 20;
+inline constexpr int kMostTables = 64;
+inline constexpr int kMostPlies = 20'000;
+inline constexpr double kMostThinkingSeconds = 10;
+inline constexpr double kMostReviewSeconds = 30;
+/// A table that nobody has asked for in this long gives way to a new one.
+inline constexpr double kIdleSeconds = 3600;
+
+enum class Status : std::uint16_t {
+  Ok = 200,
+  BadRequest = 400,
+  Forbidden = 403,
+  NotFound = 404,
+  Conflict = 409,
+  LengthRequired = 411,
+  TooLarge = 413,
+  UnsupportedType = 415,
+  TooMany = 429,
+  Failure = 500,
+};
+
+/// A request that has passed the guards.
+struct Request {
+  std::string method;
+  std::string path;
+  std::map<std::string, std::string> query{};
+  std::string body{};
+};
+
+struct Reply {
+  Status status = Status::Ok;
+  std::string type = "application/json";
+  std::string body;
+};
+
+/// A refusal with a status of its own. Any other `InputError` is a bad request.
+class Refusal : public InputError {
+ public:
+  Refusal(Status status, const std::string& message) : InputError(message), status_(status) {}
+  Status status() const { return status_; }
+
+ private:
+  Status status_;
+};
+
+/// `{"error": message}`.
+Reply error_reply(Status status, std::string_view message);
+
+}  // namespace tablier::web

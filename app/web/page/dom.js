@@ -1,0 +1,128 @@
+// Builds elements. Text only ever goes in as text nodes, so no name or comment can become markup.
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== false) {
+      element.setAttribute(name, value === true ? '' : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces an element's children, leaving out those that are false or missing.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} action
+ * @param {Attributes} attributes
+ */
+export function button(text, action, attributes = {}) {
+  const element = html('button', { type: 'button', ...attributes }, text);
+  element.addEventListener('click', () => attempt(action));
+  return element;
+}
+
+/**
+ * A control under its name.
+ * @param {Child} name
+ * @param {Child[]} controls
+ */
+export function field(name, ...controls) {
+  return html('label', { class: 'field' }, html('span', {}, name), ...controls);
+}
+
+/**
+ * @param {string[]} heads
+ * @param {Child[][]} rows
+ */
+export function dataTable(heads, rows) {
+  const body = rows.map((row) => html('tr', {}, ...row.map((cell) => html('td', {}, cell))));
+  const head = html('tr', {}, ...heads.map((text) => html('th', { scope: 'col' }, text)));
+  const table = html('table', {}, html('thead', {}, head), html('tbody', {}, ...body));
+  return html('div', { class: 'scrolls' }, table);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} text shown at the foot of the window; empty to show nothing */
+export function notify(text) {
+  byId('notice').textContent = text;
+  byId('notice').hidden = !text;
+}
+
+/**
+ * Runs something that the visitor asked for, and tells them if the server refuses it.
+ * @param {() => unknown} action
+ */
+export async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return;
+    if (!(error instanceof Error) || error.name !== 'Refusal') throw error;
+    notify(capitalised(error.message));
+  }
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {string} name a game's, such as "hounds-and-jackals" */
+export function titled(name) {
+  return capitalised(name.replaceAll('-', ' '));
+}
+
+/** @param {number} share from 0 to 1 */
+export function percent(share) {
+  return `${Math.round(share * 100)}%`;
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,107 @@
+// The ratings of a results store, and its games to replay.
+
+import { get, openTable } from './api.js';
+import { attempt, button, dataTable, field, fill, html, percent, svg } from './dom.js';
+
+/** @typedef {{name: string, elo: number, error: number, games: number, score: number}} Rated */
+/** @typedef {{game: string, players: Rated[]}} Pool */
+/** @typedef {{id: number, players: string[], places: number[]}} Stored */
+
+/**
+ * A rating with its margin, on the scale of its pool.
+ * @param {Rated} player
+ * @param {Pool} pool
+ */
+function interval({ elo, error }, { players }) {
+  const least = Math.min(...players.map((other) => other.elo - other.error));
+  const most = Math.max(...players.map((other) => other.elo + other.error));
+  const x = (/** @type {number} */ value) => `${3 + (94 * (value - least)) / (most - least || 1)}%`;
+  return svg(
+    'svg',
+    { class: 'interval', 'aria-hidden': 'true' },
+    svg('line', { x1: x(elo - error), x2: x(elo + error), y1: 7, y2: 7, 'stroke-width': 2 }),
+    svg('line', { x1: x(elo), x2: x(elo), y1: 7, y2: 7, 'stroke-width': 10 }),
+  );
+}
+
+/** @param {Pool} pool */
+function ratingList(pool) {
+  const rows = pool.players.map((player) => [
+    player.name,
+    `${Math.round(player.elo)}\u00a0±\u00a0${Math.round(player.error)}`,
+    interval(player, pool),
+    String(player.games),
+    percent(player.score),
+  ]);
+  return dataTable(['Player', 'Elo', '95% margin', 'Games', 'Score'], rows);
+}
+
+/** @param {Stored} game */
+function storedRow({ id, players, places }) {
+  const best = Math.min(...places);
+  const winners = players.filter((_, seat) => places[seat] === best);
+  return [
+    String(id),
+    players.join(' – '),
+    winners.length === players.length ? 'drawn' : winners.join(', '),
+    button('Replay', () => openTable({ stored: id })),
+  ];
+}
+
+/**
+ * A pool's games, a page at a time.
+ * @param {Pool} pool
+ * @param {AbortSignal} signal
+ */
+function gameList(pool, signal) {
+  const names = pool.players.map(({ name }) => html('option', { value: name }, name));
+  const player = html(
+    'select',
+    { name: 'player' },
+    html('option', { value: '' }, 'Anyone'),
+    ...names,
+  );
+  const list = html('div', { class: 'stack' });
+  /** @param {number} skip */
+  async function show(skip) {
+    /** @type {{total: number, page: number, games: Stored[]}} */
+    const { total, page, games } = await get(
+      'stored',
+      { game: pool.game, player: player.value || undefined, skip },
+      signal,
+    );
+    const pager = html(
+      'div',
+      { class: 'row' },
+      button('Earlier', () => show(skip - page), { disabled: skip === 0 }),
+      button('Later', () => show(skip + page), { disabled: skip + page >= total }),
+      `${skip + 1} to ${skip + games.length} of ${total}`,
+    );
+    fill(list, dataTable(['Game', 'Players', 'Winner', ''], games.map(storedRow)), pager);
+  }
+  const filter = html('div', { class: 'fields' }, field('Played by', player));
+  const element = html('details', {}, html('summary', {}, 'Replay a game'), filter, list);
+  element.addEventListener('toggle', () => element.open && attempt(() => show(0)));
+  player.addEventListener('change', () => attempt(() => show(0)));
+  return element;
+}
+
+/** @type {import('./types.js').Page} */
+export async function ratingsPage(main, _address, signal) {
+  /** @type {{pools: Pool[]}} */
+  const { pools } = await get('ratings', {}, signal);
+  const panels = pools.map((pool) =>
+    html(
+      'section',
+      { class: 'panel stack' },
+      html('h2', {}, pool.game),
+      ratingList(pool),
+      gameList(pool, signal),
+    ),
+  );
+  const lead =
+    pools.length > 0
+      ? 'Ratings compare only within one list.'
+      : 'The store has no finished game yet.';
+  fill(main, html('h1', {}, 'Ratings'), html('p', { class: 'lead' }, lead), ...panels);
+}
