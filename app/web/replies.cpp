@@ -2,6 +2,7 @@
 
 #include "app/web/exchange.hpp"
 #include "app/web/picture_json.hpp"
+#include "engine/casual.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/text.hpp"
@@ -30,8 +31,7 @@ Json card_json(const Game& game) {
   const bool bare = painter->picture(played.state(), 0, {}).pieces.empty();
   const int plies = info.kind != Kind::Deterministic || bare ? 9 : 0;
   for (int ply = 0; ply < plies && !played.state().over(); ++ply) {
-    played.play(game.shots() != nullptr ? game.shots()->propose(played.state(), rng)
-                                        : game.random_move(played.state(), rng));
+    played.play(casual_move(game, played.state(), rng));
     luck.settle(played);
   }
   const std::string_view page = rules_page(info.entry);

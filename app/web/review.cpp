@@ -7,7 +7,7 @@
 namespace tablier::web {
 namespace {
 
-/// What a game that was cut off at `next`, the next decision or the end, was worth to `seat`.
+/// What the game was worth to `seat` at the `next` verdict, or with none at its end, if that tells.
 std::optional<float> value_later(const Playthrough& played, const Verdict* next, Seat seat) {
   const Game& game = played.game();
   if (next == nullptr) {

@@ -9,24 +9,30 @@ import { tableTests } from './table.js';
 
 const browser = await startBrowser();
 const desktop = await newContext(browser);
+/** Kept from test to test, as a new one costs a process. */
+let tab = await desktop.newPage();
 after(() => browser.close());
 
 /**
- * A test with a tab and a server of its own, so that its dice don't depend on the other tests.
+ * A test with a server of its own, so that its dice don't depend on the other tests.
  * `flags` makes the server's flags, and `device` is a screen other than a desktop's.
  */
 function visit(name, body, { flags = () => [], device } = {}) {
-  test(name, async () => {
+  test(name, async (context) => {
+    if (tab.isClosed()) tab = await desktop.newPage();
+    const page = device ? await (await newContext(browser, device)).newPage() : tab;
     const server = await startServer('--analyst', 'greedy', ...flags());
-    const context = device ? await newContext(browser, device) : desktop;
-    const visitor = new Visitor(await context.newPage(), server.address);
+    context.after(server.stop);
+    const visitor = new Visitor(page, server.address);
+    // An error ends the test at once, rather than when a wait runs out.
+    visitor.onError = () => page.close();
     try {
       await body(visitor);
-      assert.equal(await visitor.page.isVisible('#notice'), false);
+      assert.equal(await page.isVisible('#notice'), false);
     } finally {
-      await (device ? context : visitor.page).close();
-      server.stop();
       assert.deepEqual(visitor.errors, []);
+      for (const event of ['console', 'pageerror', 'request']) page.removeAllListeners(event);
+      await page.goto('about:blank');
     }
   });
 }

@@ -34,17 +34,23 @@ export async function newContext(browser, options = {}) {
 export class Visitor {
   /** What the console has reported, and any request that left the server. */
   errors = [];
+  onError = () => {};
   #picks = 0;
 
   constructor(page, address) {
     this.page = page;
     this.address = address;
-    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
-    page.on('pageerror', (error) => this.errors.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && this.#report(message.text()));
+    page.on('pageerror', (error) => this.#report(error.stack));
     page.on(
       'request',
-      (request) => request.url().startsWith(address) || this.errors.push(request.url()),
+      (request) => request.url().startsWith(address) || this.#report(request.url()),
     );
+  }
+
+  #report(error) {
+    this.errors.push(error);
+    this.onError();
   }
 
   go(hash) {
