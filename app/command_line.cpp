@@ -7,7 +7,6 @@
 #include <cstdio>
 #include <system_error>
 
-#include "app/command.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
@@ -19,8 +18,6 @@ namespace tablier {
 #include "app/commands/list.inc"
 #undef TABLIER_COMMAND
 
-namespace {
-
 std::vector<std::unique_ptr<Command>> all_commands() {
   std::vector<std::unique_ptr<Command>> commands;
 #define TABLIER_COMMAND(make) commands.push_back(make());
@@ -28,6 +25,19 @@ std::vector<std::unique_ptr<Command>> all_commands() {
 #undef TABLIER_COMMAND
   return commands;
 }
+
+std::vector<Argument> common_arguments(Context& context) {
+  return {{.name = "--json", .target = &context.json, .help = "print JSON"},
+          {.name = "--threads",
+           .target = &context.threads,
+           .help = "threads to work on",
+           .range = {1, 4096}},
+          {.name = "--seed",
+           .target = static_cast<int*>(nullptr),
+           .help = "what all randomness follows from"}};
+}
+
+namespace {
 
 /// The cores that this process may use, which under a scheduler are not all of the machine's.
 int usable_cores() {
@@ -89,11 +99,6 @@ void declare(CLI::App& app, const Argument& argument) {
 }
 
 void declare_common(CLI::App& app, Context& context) {
-  declare(app, {.name = "--json", .target = &context.json, .help = "print JSON"});
-  declare(app, {.name = "--threads",
-                .target = &context.threads,
-                .help = "threads to work on",
-                .range = {1, 4096}});
   const auto read_seed = [&context](const std::string& text) {
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
@@ -102,8 +107,14 @@ void declare_common(CLI::App& app, Context& context) {
     }
     context.given_seed = seed;
   };
-  app.add_option_function<std::string>("--seed", read_seed, "what all randomness follows from")
-      ->type_name("NUMBER");
+  for (const Argument& argument : common_arguments(context)) {
+    if (argument.name == "--seed") {
+      app.add_option_function<std::string>("--seed", read_seed, std::string(argument.help))
+          ->type_name("NUMBER");
+    } else {
+      declare(app, argument);
+    }
+  }
 }
 
 /// Refuses the first argument that nothing took, suggesting the nearest name.

@@ -1,8 +1,14 @@
 #pragma once
 
+#include "app/command.hpp"
+
 namespace tablier {
 
-class Transport;
+/// One of each command, in the order of `app/commands/list.inc`.
+std::vector<std::unique_ptr<Command>> all_commands();
+
+/// The flags that every command takes. `--seed` has no target, as it is read apart.
+std::vector<Argument> common_arguments(Context& context);
 
 /// Runs the command that the arguments name, reports any error, and returns the exit status:
 /// 0, 2 for bad usage or input, 1 for any other failure.

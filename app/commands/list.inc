@@ -33,3 +33,7 @@ TABLIER_COMMAND(agents_command)
 TABLIER_COMMAND(moves_command)
 TABLIER_COMMAND(perft_command)
 TABLIER_COMMAND(bench_command)
+
+// For man and the shell
+TABLIER_COMMAND(manual_command)
+TABLIER_COMMAND(complete_command)
