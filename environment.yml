@@ -10,6 +10,9 @@ dependencies:
   - ninja
   - pkg-config
   - python
+  - pybind11>=2.12
+  - numpy
+  - pytest
   - libtorch=2.*=cpu*
   - eigen
   - spdlog

@@ -5,6 +5,12 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# The libraries then go into a shared object, in which nothing replaces their functions.
+if(TABLIER_PYTHON)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  add_compile_options(-fno-semantic-interposition)
+endif()
+
 # Compiles the sources of each folder as one, since most of a small file's time goes on the headers
 # that it shares with its neighbours. So names in unnamed namespaces must differ within a folder.
 function(tablier_group_sources target)
@@ -28,8 +34,10 @@ function(tablier_compile_options target)
   if(TABLIER_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
+  # Public, because inline functions in the headers choose their instructions by it, and a program
+  # keeps only one copy of each.
   if(TABLIER_ARCH)
-    target_compile_options(${target} PRIVATE -march=${TABLIER_ARCH})
+    target_compile_options(${target} PUBLIC -march=${TABLIER_ARCH})
   endif()
   if(TABLIER_SANITIZE)
     target_compile_options(${target} PRIVATE
@@ -38,19 +46,30 @@ function(tablier_compile_options target)
   endif()
 endfunction()
 
-# The library tablier_NAME, of every source under this folder but those in programs/.
+# The library tablier_NAME, of every source under this folder but those in programs/ and python/.
 # Its sources are compiled at OPTIMISE in a release build: cold code at -O1 builds twice as fast.
 function(tablier_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-  list(FILTER sources EXCLUDE REGEX "^programs/")
+  list(FILTER sources EXCLUDE REGEX "^(programs|python)/")
   add_library(tablier_${name} STATIC ${sources})
   add_library(tablier::${name} ALIAS tablier_${name})
   tablier_compile_options(tablier_${name})
   target_compile_options(tablier_${name} PRIVATE $<$<CONFIG:Release>:${arg_OPTIMISE}>)
 endfunction()
 
+# A build for a level of x86-64 is meant for other machines, so its programs check where they run.
+if(TABLIER_ARCH MATCHES "^x86-64-v[2-4]$")
+  add_library(tablier_processor_check OBJECT packaging/processor_check.cpp)
+  target_compile_features(tablier_processor_check PRIVATE cxx_std_20)
+  target_compile_options(tablier_processor_check PRIVATE -march=x86-64)
+  target_compile_definitions(tablier_processor_check PRIVATE "TABLIER_ARCH=\"${TABLIER_ARCH}\"")
+endif()
+
 function(tablier_program name)
   add_executable(${name} ${ARGN})
   tablier_compile_options(${name})
+  if(TARGET tablier_processor_check)
+    target_link_libraries(${name} PRIVATE tablier_processor_check)
+  endif()
 endfunction()

@@ -14,12 +14,23 @@ build_packages=(
 )
 # Without an optimised BLAS beside it, LibTorch trains many times slower.
 [[ ${TABLIER_CMAKE:-} == *TABLIER_TRAIN=OFF* ]] || build_packages+=(libopenblas0-openmp libtorch-dev)
+[[ ${TABLIER_CMAKE:-} != *TABLIER_PYTHON=ON* ]] ||
+  build_packages+=(python3-dev pybind11-dev python3-numpy python3-pytest)
 
 # Puts conda's tools and libraries first, if that route was taken.
 use_environment() {
   [[ -f $root/.env/made-from.yml && ${TABLIER_SETUP:-conda} == conda ]] || return 0
   export PATH="$root/.env/bin:$PATH" CMAKE_PREFIX_PATH="$root/.env" CXX="$root/.env/bin/c++"
   export PKG_CONFIG_PATH="$root/.env/lib/pkgconfig:$root/.env/share/pkgconfig"
+}
+
+# The Python that the set-up installed packages for, which need not be the first on PATH.
+python_program() {
+  if [[ ${TABLIER_SETUP:-} == none || ${CMAKE_PREFIX_PATH:-} == "$root/.env" ]]; then
+    command -v python3
+  else
+    echo /usr/bin/python3
+  fi
 }
 
 set_up() {
@@ -51,6 +62,8 @@ build() {
     set_up
     use_environment
     read -ra options <<<"${TABLIER_CMAKE:-}"
+    [[ ${options[*]} != *TABLIER_PYTHON=ON* ]] ||
+      options=("-DPython_EXECUTABLE=$(python_program)" "${options[@]}")
     say "configuring the $preset build"
     (cd "$root" && cmake --preset "$preset" --fresh --log-level=WARNING "${options[@]}") >&2
     printf '%s' "$wanted" >"$folder/.set-up"

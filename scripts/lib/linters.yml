@@ -5,3 +5,4 @@ channels:
 dependencies:
   - ruff
   - mypy
+  - numpy  # For its types.

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "app/python/convert.hpp"
+#include "engine/playthrough.hpp"
+
+namespace tablier::python {
+
+/// Python's `Game`.
+struct GameHandle {
+  GamePtr game;
+};
+
+/// Python's `State`. The engine trusts its callers to ask only what makes sense of a state, so
+/// every call from Python passes one of the checks here first.
+struct StateHandle {
+  GamePtr game;
+  Playthrough playthrough;
+  std::optional<Seat> viewer{};  ///< Set if it is only what that seat sees of a hidden game.
+
+  const State& state() const { return playthrough.state(); }
+
+  void require_whole() const;
+  void require_finished() const;
+  /// The game goes on, and any view is the mover's.
+  void require_mover() const;
+  /// And a seat acts, not chance.
+  void require_decision() const;
+
+  /// The legal move that a number stands for, or the legal move or outcome of a token.
+  Move read_move(py::handle move) const;
+};
+
+/// Refuses a game of shots.
+void require_listed(const Game& game);
+
+/// Refuses a move that is not among `legal` or, in a game of shots, not in range.
+void require_legal(const Game& game, std::span<const Move> legal, Move move);
+
+}  // namespace tablier::python

@@ -1,0 +1,89 @@
+"""Matches and ratings, which give the fields that the command line prints under --json."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, SupportsIndex
+
+from tablier import _core
+
+Function = Callable[[_core.State], SupportsIndex | str]
+"""A player written in Python: from its seat's view of a state to a move or a move's text."""
+
+
+def _entrant(player: str | Function | tuple[str, Function]) -> str | tuple[str, Function]:
+    if isinstance(player, str):
+        return player
+    if callable(player):
+        return getattr(player, "__name__", type(player).__name__), player
+    if not (isinstance(player, tuple) and len(player) == 2 and callable(player[1])):
+        raise ValueError(f"a player is a spec, a function or (name, function), not {player!r}")
+    return str(player[0]), player[1]
+
+
+def match(
+    game: _core.Game | str,
+    *players: str | Function | tuple[str, Function],
+    games: int = 120,
+    seed: int = 1,
+    threads: int | None = None,
+    time: float | None = None,
+    nodes: int | None = None,
+    depth: int | None = None,
+    openings: str | os.PathLike[str] = "",
+    opening_plies: int | None = None,
+    records: bool = True,
+) -> dict[str, Any]:
+    """Fills the seats with the players in turn, rotates them, and sums up the games.
+
+    The keywords are the flags of `tablier match`. By default all cores play, or only the calling
+    thread if a function does. Unless `records` is false, the result has every game under that key.
+    """
+    entrants = [_entrant(player) for player in players]
+    if threads is None:
+        built_in = all(isinstance(entrant, str) for entrant in entrants)
+        threads = len(os.sched_getaffinity(0)) if built_in else 1
+    summary, lines = _core.match(
+        _core.Game(game) if isinstance(game, str) else game,
+        entrants,
+        games=games,
+        seed=seed,
+        threads=threads,
+        time=time,
+        nodes=nodes,
+        depth=depth,
+        openings=os.fsencode(openings),
+        opening_plies=opening_plies,
+        records=bool(records),
+    )
+    result: dict[str, Any] = json.loads(summary)
+    if records:
+        result["records"] = [json.loads(line) for line in lines]
+    return result
+
+
+def rate(
+    *sources: str | os.PathLike[str] | Mapping[str, Any] | Iterable[Mapping[str, Any]],
+    anchors: Mapping[str, float] | None = None,
+    plain: bool = False,
+    game: str = "",
+) -> dict[str, Any]:
+    """Fits ratings to files of results, results of `match` and lists of records, all together.
+
+    `anchors` fixes the ratings of some players; `plain` and `game` are as in `tablier rate`.
+    """
+    if not sources:
+        raise ValueError("there is nothing to rate; give a file, a match or a list of records")
+    paths = []
+    batches = []
+    for source in sources:
+        if isinstance(source, (str, os.PathLike)):
+            paths.append(os.fsencode(source))
+        elif isinstance(source, Mapping) and "records" not in source:
+            raise ValueError("a match needs its records to be rated, and a record goes in a list")
+        else:
+            records = source["records"] if isinstance(source, Mapping) else source
+            batches.append([json.dumps(record, separators=(",", ":")) for record in records])
+    fixed = [f"{name}={elo}" for name, elo in (anchors or {}).items()]
+    ratings: dict[str, Any] = json.loads(_core.rate(paths, batches, fixed, plain, game))
+    return ratings

@@ -1,0 +1,133 @@
+from collections.abc import Iterable, Sequence
+from typing import Final, Literal, SupportsIndex, final
+
+import numpy as np
+from numpy.typing import NDArray
+
+VERSION: Final[str]
+CHANCE: Final[int]
+NOBODY: Final[int]
+
+def games() -> list[str]:
+    """The names of the games."""
+
+def agents(game: Game | None = None) -> list[str]:
+    """The kinds of agent, or those that suit a game."""
+
+@final
+class Game:
+    """A game with its options chosen, such as Game("pachisi:players=2")."""
+
+    def __init__(self, spec: str) -> None: ...
+    @property
+    def spec(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def kind(self) -> Literal["deterministic", "dice", "hidden", "pucks"]: ...
+    @property
+    def seats(self) -> int: ...
+    @property
+    def teams(self) -> list[int]:
+        """Each seat's side. Partners have the same number."""
+    @property
+    def options(self) -> dict[str, str]: ...
+    @property
+    def rules(self) -> str:
+        """Its page of the manual, in Markdown."""
+    @property
+    def feature_set(self) -> str: ...
+    @property
+    def inputs(self) -> int:
+        """How many features a position has."""
+    @property
+    def move_inputs(self) -> int:
+        """How many features a move has."""
+    def start(self, position: str = "start") -> State: ...
+
+@final
+class State:
+    """A game in progress, with every draw rule applied, or one seat's view of it."""
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def actor(self) -> int:
+        """A seat from 0, CHANCE or NOBODY."""
+    @property
+    def over(self) -> bool: ...
+    @property
+    def plies(self) -> int: ...
+    @property
+    def ending(self) -> Literal["unfinished", "rules", "draw rule", "repetition", "capped"]: ...
+    @property
+    def position(self) -> str: ...
+    @property
+    def history(self) -> list[str]:
+        """The text of the moves and outcomes played. A view of a hidden game has none."""
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view of a hidden game this is, or None for a whole state."""
+    def copy(self) -> State: ...
+    def legal_moves(self) -> NDArray[np.uint64]:
+        """Empty unless a seat acts. Shots can't be listed."""
+    def random_move(self, seed: SupportsIndex) -> int: ...
+    def play(self, move: SupportsIndex | str) -> None:
+        """Plays a move, or the text of a move or an outcome. A refusal changes nothing."""
+    def move_text(self, move: SupportsIndex | str) -> str: ...
+    def parse_move(self, text: str) -> int: ...
+    def outcomes(self) -> dict[str, float]:
+        """The ways that dice may fall here, and their odds. Deals and noise are not listed."""
+    def settle(self, seed: SupportsIndex) -> None:
+        """Lets chance play until a seat acts or the game is over."""
+    def view(self, seat: SupportsIndex) -> State:
+        """A copy without what the seat can't see."""
+    def sample_world(self, seed: SupportsIndex) -> State:
+        """A whole state that fits this view."""
+    def features(self) -> NDArray[np.uint8]:
+        """Game.inputs zeroes and ones, as the seat whose turn it is sees the position."""
+    def move_features(self) -> NDArray[np.int32]:
+        """For each legal move, a row of its active features, padded with Game.move_inputs."""
+    def scores(self) -> NDArray[np.float32]:
+        """What a finished game is worth to each seat, from 0 to 1."""
+    def points(self) -> list[int]:
+        """A finished game's own score, by seat."""
+
+@final
+class Batch:
+    """Games that move in step. Chance plays by itself, and a finished game starts again."""
+
+    def __init__(self, game: Game, size: SupportsIndex, seed: SupportsIndex = 1) -> None: ...
+    def __len__(self) -> int: ...
+    def actors(self) -> NDArray[np.int64]: ...
+    def legal_moves(self) -> tuple[NDArray[np.uint64], NDArray[np.int64]]:
+        """(moves, starts): those of game i are moves[starts[i]:starts[i + 1]]."""
+    def random_moves(self) -> NDArray[np.uint64]: ...
+    def features(self) -> NDArray[np.uint8]:
+        """A row for each game: see State.features."""
+    def move_features(self) -> NDArray[np.int32]:
+        """A row for each of legal_moves: see State.move_features."""
+    def step(self, moves: Iterable[SupportsIndex]) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        """Plays a move in each game. Gives (scores, done), with zeroes for games that go on."""
+    def state(self, index: SupportsIndex) -> State:
+        """A copy of one game."""
+
+@final
+class Agent:
+    """A built-in agent, such as Agent(game, "mcts:sims=800"). It sees only its seat's view."""
+
+    def __init__(self, game: Game, spec: str, seed: SupportsIndex = 1) -> None: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def spec(self) -> str: ...
+    def reset(self, seed: SupportsIndex) -> None:
+        """Starts a game: what it does next follows from the seed."""
+    def choose(self, state: State) -> int: ...
+    def analyse(self, state: State, lines: SupportsIndex = 5) -> list[tuple[int, float, int]]:
+        """(move, value from 0 to 1, visits) for the best moves, its own choice first."""
+
+def match(game: Game, entrants: Sequence[object], /, **terms: object) -> tuple[str, list[str]]: ...
+def rate(
+    paths: list[bytes], batches: list[list[str]], anchors: list[str], plain: bool, game: str, /
+) -> str: ...
