@@ -34,7 +34,9 @@ struct Features {
     out.thermometer(position.quiet / 20, 4);
   }
 
-  static void move(const Rules& rules, const Position& position, Move move, MoveWriter& out) {
+  [[gnu::always_inline, gnu::flatten]] static void move(const Rules& rules,
+                                                        const Position& position, Move move,
+                                                        MoveWriter& out) {
     const Step step = Step::from_move(move);
     Position next = position;
     Rules::play(next, move);
@@ -58,11 +60,16 @@ struct Features {
     const int enemy_room = count(slides(enemy.men, free));
     by_phase(enemy_room - count(slides(position.enemy.men, position.free())) + 4, 9);
     out.one_hot(enemy_room < 4 && !rules.goes_anywhere(enemy) ? enemy_room : -1, 4);
-    out.flag((step.from & mill_points(position.own.men)) != 0);
-    out.flag((step.to & mill_points(position.enemy.men)) != 0);
-    out.flag((step.taken & mill_points(own.men)) != 0);
-    out.flag(own.hand > 0 && forks(own.men, free) != 0);
-    out.flag(enemy.hand > 0 && forks(enemy.men, free) != 0);
+    // Written as one block: a branch for each would often be mispredicted.
+    const auto any = [](Points points, int place) {
+      return static_cast<Bits>(points != 0) << place;
+    };
+    out.flags(any(step.from & mill_points(position.own.men), 0) |
+                  any(step.to & mill_points(position.enemy.men), 1) |
+                  any(step.taken & mill_points(own.men), 2) |
+                  any(own.hand > 0 ? forks(own.men, free) : 0, 3) |
+                  any(enemy.hand > 0 ? forks(enemy.men, free) : 0, 4),
+              5);
   }
 
   /// How many men the seat is left with.
