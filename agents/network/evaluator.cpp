@@ -49,6 +49,20 @@ struct Linear {
   int outputs;
 };
 
+/// A piece of a move's embedding, aligned so that it fills two cache lines and not three.
+struct alignas(64) MoveTile {
+  static constexpr int kSize = 32;
+  Tile<kSize> numbers;
+};
+
+std::vector<MoveTile> move_tiles(std::span<const float> weights) {
+  std::vector<MoveTile> tiles(weights.size() / MoveTile::kSize);
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    tiles[i].numbers = tile_at<MoveTile::kSize>(&weights[i * MoveTile::kSize]);
+  }
+  return tiles;
+}
+
 /// What all the evaluators of one network share.
 struct Model {
   Model(const Game& played, Network source)
@@ -60,7 +74,7 @@ struct Model {
         query(network, "query"),
         input_rows(network.part("input.weight").data()),
         input_bias(network.part("input.bias").data()),
-        move_rows(network.part("moves.weight").data()),
+        move_rows(move_tiles(network.part("moves.weight"))),
         two_sides(played.seats() == 2 || played.info().teams == kFacingTeams) {
     for (std::size_t i = 0; i < network.shape.hidden.size(); ++i) {
       hidden.emplace_back(network, "hidden." + std::to_string(i));
@@ -76,7 +90,7 @@ struct Model {
   Linear query;
   const float* input_rows;
   const float* input_bias;
-  const float* move_rows;
+  std::vector<MoveTile> move_rows;
   bool two_sides;
 };
 
@@ -225,23 +239,34 @@ class Inference final : public NetworkEvaluator {
     }
     float* query = layers_[0].data();
     front_.query(query);
-    const int width = model_->query.outputs;
-    MoveFeatures features;
-    for (std::size_t move = 0; move < moves.size(); ++move) {
-      model_->encoder.encode(state, moves[move], features);
-      logits[move] = 0;
-      for (int i = 0; i < width; i += 32) {
-        Tile<32> sum = Tile<32>::Zero();
-        for (const int row : features) sum += tile_at<32>(model_->move_rows + (row * width) + i);
-        logits[move] += (sum.max(0.0F) * tile_at<32>(query + i)).sum();
+    // In two passes, so that the sums of one move overlap those of the next.
+    for (std::size_t done = 0; done < moves.size(); done += move_features_.size()) {
+      const std::size_t size = std::min(move_features_.size(), moves.size() - done);
+      for (std::size_t i = 0; i < size; ++i) {
+        model_->encoder.encode(state, moves[done + i], move_features_[i]);
       }
+      for (std::size_t i = 0; i < size; ++i) logits[done + i] = logit_of(move_features_[i], query);
     }
+  }
+
+  float logit_of(const MoveFeatures& features, const float* query) const {
+    constexpr int kSize = MoveTile::kSize;
+    const int tiles = model_->query.outputs / kSize;
+    const MoveTile* rows = model_->move_rows.data();
+    float logit = 0;
+    for (int tile = 0; tile < tiles; ++tile) {
+      Tile<kSize> sum = Tile<kSize>::Zero();
+      for (const int row : features) sum += rows[(row * tiles) + tile].numbers;
+      logit += (sum.max(0.0F) * tile_at<kSize>(query + (tile * kSize))).sum();
+    }
+    return logit;
   }
 
   std::shared_ptr<const Model> model_;
   Front front_;
   int seats_;
   FeatureBits features_{};
+  std::array<MoveFeatures, 16> move_features_;
   alignas(32) std::array<std::array<float, kMaxWidth>, 2> layers_{};
 };
 
