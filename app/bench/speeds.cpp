@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "agents/kinds/alphabeta.hpp"
 #include "agents/network/source.hpp"
@@ -129,20 +130,26 @@ SelfPlayOrder bench_order(const Bench& bench) {
   return order;
 }
 
-/// One generation that lasts about as long as asked, after shorter ones to size it. Loading the
-/// network and writing the samples are timed too.
+/// Whole generations, after shorter ones to size them. They last about as long as a run's, which
+/// also bounds their memory. Loading the network and writing the samples are timed too.
 Rate self_play_rate(const Bench& bench) {
+  constexpr double kGenerationSeconds = 0.25;
   SelfPlayOrder order = bench_order(bench);
   const Crew crew(bench.self_play_threads);
   const std::atomic<bool> never = false;
-  for (;;) {
-    const Stopwatch watch;
+  const auto generation = [&] {
     const PlayCounts counts = self_play(bench.game, order, crew, never).counts;
-    const double seconds = watch.seconds();
-    if (seconds > bench.seconds / 2) return static_cast<double>(counts.simulations) / seconds;
-    const double growth = std::min(bench.seconds / seconds, 30.0);
-    order.games = static_cast<std::int64_t>(static_cast<double>(order.games) * growth);
+    order.first_game += order.games;
+    return counts.simulations;
+  };
+  const double wanted = std::min(bench.seconds / 2, kGenerationSeconds);
+  for (double growth = 2; growth > 1.5;) {
+    const Stopwatch watch;
+    generation();
+    growth = std::clamp(wanted / watch.seconds(), 1.0, 30.0);
+    order.games = static_cast<std::int64_t>(std::ceil(static_cast<double>(order.games) * growth));
   }
+  return rate_of(bench.seconds, generation);
 }
 
 /// A value and a policy for each position of some self-play games, as the learner times them.
