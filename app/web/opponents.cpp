@@ -15,10 +15,11 @@ bool kind_suits(const AgentKind& kind, const Game& game) {
   return kind.suits == nullptr || kind.suits(game);
 }
 
-/// Outside engines need a command, and `perfect` needs minutes and gigabytes to solve its game.
-bool needs_command_line(const AgentKind& kind) {
-  return kind.keys.find("cmd=") != std::string_view::npos || kind.name == "perfect";
-}
+/// The kinds that any request may seat. A kind is left out until it is known to be harmless:
+/// outside engines start programs, and `perfect` may take minutes and gigabytes to solve its game.
+constexpr std::array<std::string_view, 11> kOffered{"random",     "greedy", "policy", "mcts",
+                                                    "puct",       "gumbel", "ismcts", "alphabeta",
+                                                    "expectimax", "shots",  "best"};
 
 }  // namespace
 
@@ -49,7 +50,7 @@ std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options
   }
   for (const AgentKind& kind : all_agent_kinds()) {
     const std::string name(kind.name);
-    if (!kind_suits(kind, game) || needs_command_line(kind)) continue;
+    if (!kind_suits(kind, game) || std::ranges::count(kOffered, kind.name) == 0) continue;
     if (std::ranges::count(list, name, &Opponent::id) > 0) continue;
     list.push_back({.id = name, .name = name, .group = "Built-in agents", .spec = name});
   }

@@ -32,7 +32,7 @@ Reply page_file(std::string_view path) {
   return {.type = fmt::format("{}; charset=utf-8", type), .body = std::string(file->bytes)};
 }
 
-const std::string& given_path(const std::string& path, std::string_view flag) {
+std::string given_path(const std::string& path, std::string_view flag) {
   if (!path.empty()) return path;
   throw Refusal(Status::NotFound, fmt::format("the server was started without {}", flag));
 }

@@ -92,8 +92,8 @@ void Table::settle() {
   hinting_.reset();
   reviewing_.reset();
   ++version_;
-  const bool replay = options_.sitters.front().id.empty();
-  while (!over() && !replay && played_.state().actor() == kChance) {
+
+  while (!over() && !is_replay() && played_.state().actor() == kChance) {
     push(Luck(luck_).sample(game(), played_.state()));
   }
   if (!played_.state().over()) return;
@@ -172,8 +172,10 @@ bool Table::step() {
   }
 }
 
-std::shared_ptr<Agent> Table::new_analyst() const {
-  std::shared_ptr<Agent> analyst = load_player(options_.game, options_.analyst).make();
+std::unique_ptr<Agent> Table::new_analyst() {
+  const std::scoped_lock lock(analyst_mutex_);
+  if (!make_analyst_) make_analyst_ = load_player(options_.game, options_.analyst).make;
+  std::unique_ptr<Agent> analyst = make_analyst_();
   analyst->reset(1);
   return analyst;
 }
@@ -206,6 +208,11 @@ GameRecord Table::record() const {
   }
   GameRecord record = options_.record;
   record.game = game().info().spec;
+  // A record that is played on no longer follows from its agents and its seed.
+  if (!is_replay()) {
+    record.agents.clear();
+    record.seed.reset();
+  }
   record.players.clear();
   for (const Sitter& sitter : options_.sitters) record.players.push_back(sitter.name);
   record.moves = played_.tokens();

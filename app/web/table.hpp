@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -82,10 +83,11 @@ class Table {
   GameRecord record() const;
 
  private:
+  bool is_replay() const { return options_.sitters.front().id.empty(); }
   void push(Move move);
   void settle();
   void give_up(Seat seat, std::string why);
-  std::shared_ptr<Agent> new_analyst() const;
+  std::unique_ptr<Agent> new_analyst();
 
   TableOptions options_;
   std::unique_ptr<Painter> painter_;
@@ -97,6 +99,8 @@ class Table {
   std::string ending_;
   int version_ = 0;
   std::array<std::unique_ptr<Agent>, kMaxSeats> agents_;
+  std::mutex analyst_mutex_;
+  AgentMaker make_analyst_;  ///< Loaded when first needed, which may take a while.
   // These use the members above, so they end first.
   std::optional<Thought<Move>> moving_;
   std::optional<Thought<Analysis>> hinting_;

@@ -12,10 +12,12 @@ const patience = 180_000;
 export async function startServer(...flags) {
   const words = ['serve', '--port', '0', '--json', '--seed', '1', ...flags];
   const child = spawn(process.env.TABLIER_PROGRAM, words, { stdio: ['ignore', 'pipe', 'inherit'] });
-  process.on('exit', () => child.kill());
+  const stop = () => child.kill();
+  process.on('exit', stop);
+  child.on('exit', () => process.off('exit', stop));
   const ended = once(child, 'exit').then(() => assert.fail('the server did not start'));
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
-  return { address: JSON.parse(line).address, stop: () => child.kill() };
+  return { address: JSON.parse(line).address, stop };
 }
 
 export function startBrowser() {

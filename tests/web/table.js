@@ -157,8 +157,56 @@ function accessTests(visit) {
   );
 }
 
+function screenTests(visit) {
+  visit(
+    'on a phone a finger drags a disc and a man, and the page stays still',
+    async (visitor) => {
+      const screen = await visitor.page.context().newCDPSession(visitor.page);
+
+      const touch = (type, ...touchPoints) =>
+        screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+      for (const [game, from, rise] of [
+        ['shove-hapenny', '.handle', 180],
+        ['fidchell', visitor.spot('c5'), 47],
+      ]) {
+        await visitor.start(game, { seats: people });
+        const [x, y] = await visitor.middle(from);
+        await touch('touchStart', { x, y });
+        for (const share of [0.5, 1]) await touch('touchMove', { x, y: y - share * rise });
+        await touch('touchEnd');
+        await visitor.atPly(1);
+        assert.equal(await visitor.page.evaluate(() => scrollY), 0);
+      }
+    },
+    { device: phone },
+  );
+
+  visit('a board that comes as text is shown, and played by buttons', async (visitor) => {
+    // All the built-in games have painters, so the reply is made to look as if this one had none.
+    await visitor.page.route(
+      /api\/tables\/\w+\?/,
+      async (route) => {
+        const json = await (await route.fetch()).json();
+        Object.assign(json.picture, { text: 'a board', shapes: [], spots: [], pieces: [] });
+        json.choices = json.choices.map((_, index) => ({
+          from: -1,
+          to: -1,
+          label: `move ${index}`,
+        }));
+        await route.fulfill({ json });
+      },
+      { times: 1 },
+    );
+    await visitor.start('moulin', { seats: people });
+    assert.equal(await visitor.page.textContent('.surface pre'), 'a board');
+    await visitor.press('move 23');
+    await visitor.atPly(1);
+  });
+}
+
 export function tableTests(visit) {
   partTests(visit);
   helpTests(visit);
   accessTests(visit);
+  screenTests(visit);
 }

@@ -41,10 +41,9 @@ function storedRow({ id, players, places }) {
   const best = Math.min(...places);
   const winners = players.filter((_, seat) => places[seat] === best);
   return [
-    String(id),
+    button('Replay', () => openTable({ stored: id }), { title: `Game ${id}` }),
     players.join(' – '),
     winners.length === players.length ? 'drawn' : winners.join(', '),
-    button('Replay', () => openTable({ stored: id })),
   ];
 }
 
@@ -77,7 +76,7 @@ function gameList(pool, signal) {
       button('Later', () => show(skip + page), { disabled: skip + page >= total }),
       `${skip + 1} to ${skip + games.length} of ${total}`,
     );
-    fill(list, dataTable(['Game', 'Players', 'Winner', ''], games.map(storedRow)), pager);
+    fill(list, dataTable(['Game', 'Players', 'Winner'], games.map(storedRow)), pager);
   }
   const filter = html('div', { class: 'fields' }, field('Played by', player));
   const element = html('details', {}, html('summary', {}, 'Replay a game'), filter, list);

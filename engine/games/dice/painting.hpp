@@ -13,8 +13,8 @@ namespace tablier::dice {
 /// Shows a throw of two-sided dice: copies of `first`, each `step` from the last, and then what
 /// the throw is worth. Before the throw it shows nothing.
 template <int Count>
-void paint_lots(paint::Picture& picture, const Lots<Count>& lots, int thrown, paint::Piece first,
-                paint::Point step, paint::Point worth_at) {
+void paint_lots(paint::Picture& picture, const Lots<Count>& lots, int thrown,
+                const paint::Piece& first, paint::Point step, paint::Point worth_at) {
   if (thrown == 0) return;
   const auto marked = std::ranges::find(lots.worth, thrown) - lots.worth.begin();
   for (int lot = 0; lot < Count; ++lot) {

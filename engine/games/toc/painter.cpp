@@ -195,7 +195,7 @@ class RingPainter final : public PainterOf<Rules> {
   }
 
   std::string prompt(const State& view, paint::Parts entered) const {
-    if (view.actor() < 0 || at(view).hands[view.actor()].size() == 0) return "";
+    if (view.actor() < 0 || at(view).hands[view.actor()].empty()) return "";
     const Act act = Play::from_move(moves(view).front()).act;
     if (act == Act::Give) return "Pick a card for your partner";
     if (act == Act::Discard) return "No card can be played: pick one to discard";

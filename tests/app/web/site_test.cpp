@@ -10,10 +10,11 @@ constexpr const char* kMoulinTable = R"({"game":"moulin","seats":["person","rand
 
 TEST_CASE("serve: a request can't name a command, a file or any key of an agent") {
   Visit visit;
-  for (const char* spec : {"ugi:cmd=true", "ugi", "hub", "perfect", "greedy:net=x.safetensors",
-                           "mcts:time=9999", "run", "agent-1"}) {
+  for (const std::string spec : {"ugi:cmd=true", "ugi", "hub", "sanmill", "gnubg", "perfect",
+                                 "greedy:net=x.safetensors", "mcts:time=9999", "run", "agent-1"}) {
     CAPTURE(spec);
-    const Answer answer = visit.open(json_text({{"game", "dames"}, {"seats", {"person", spec}}}));
+    const char* game = spec == "gnubg" ? "backgammon" : (spec == "sanmill" ? "moulin" : "dames");
+    const Answer answer = visit.open(json_text({{"game", game}, {"seats", {"person", spec}}}));
     CHECK(answer.status == 400);
     CHECK(answer.body == Mentions{"is not an opponent"});
   }

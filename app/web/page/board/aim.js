@@ -58,11 +58,6 @@ export class Aim {
     board.element.addEventListener('pointerdown', (event) => this.#press(event));
     board.element.addEventListener('pointermove', (event) => this.#pull(event));
     board.element.addEventListener('pointerup', (event) => this.#release(event));
-    board.element.addEventListener(
-      'touchmove',
-      (event) => this.#pressed && this.#byNearEdge(this.#pressed) && event.preventDefault(),
-      { passive: false },
-    );
     board.element.addEventListener('pointercancel', () => (this.#pressed = undefined));
   }
 
@@ -145,6 +140,7 @@ export class Aim {
     const { lane } = this.#turn;
     this.#pressed = this.board.pointOf(event);
     this.board.element.setPointerCapture(event.pointerId);
+    if (this.#byNearEdge(this.#pressed)) this.board.holdPage(event);
     if (this.#byNearEdge(this.#pressed))
       this.#set({ x: (this.#pressed[0] - lane.origin[0]) / lane.scale });
     else this.#pull(event);

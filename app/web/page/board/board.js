@@ -147,6 +147,20 @@ export class Board {
   }
 
   /**
+   * Keeps the finger that has just come down from scrolling the page. Its events go on to the
+   * element that it touched, even once that has been redrawn and they no longer reach the board.
+   * @param {PointerEvent} event
+   */
+  holdPage({ pointerType, target }) {
+    if (pointerType !== 'touch') return;
+    const lifted = new AbortController();
+    const options = { passive: false, signal: lifted.signal };
+    target?.addEventListener('touchmove', (move) => move.preventDefault(), options);
+    for (const end of ['touchend', 'touchcancel'])
+      target?.addEventListener(end, () => lifted.abort(), options);
+  }
+
+  /**
    * Where a pointer is on the picture. A point in the lens is the point that it shows.
    * @param {PointerEvent} event
    * @returns {Point}

@@ -45,10 +45,6 @@ export class Entry {
     board.element.addEventListener('pointermove', (event) => this.#carry(event));
     board.element.addEventListener('pointerup', (event) => this.#release(event));
     board.element.addEventListener('pointercancel', () => this.#putBack());
-    // A finger that carries a piece must not scroll the page; any other may.
-    board.element.addEventListener('touchmove', (event) => this.#drag && event.preventDefault(), {
-      passive: false,
-    });
     board.element.addEventListener('keydown', (event) => this.#key(event));
   }
 
@@ -172,6 +168,7 @@ export class Entry {
     this.#select(spot);
     this.#drag = { start, carried, moved: false, again: role === 'selected' };
     this.board.element.setPointerCapture(event.pointerId);
+    this.board.holdPage(event);
   }
 
   /** @param {PointerEvent} event */

@@ -34,7 +34,7 @@ export class Hints {
     const { hints } = await this.session
       .ask('hint', {}, signal)
       .finally(() => signal.aborted || fill(this.element));
-    const heading = html('p', {}, 'The best moves, with your chances. Press one to play it.');
+    const heading = html('p', {}, 'Your chances after each. Press one to play it.');
     fill(this.element, heading, ...hints.map((hint) => this.#row(hint)));
     this.stage.advise(hints[0]);
   }

@@ -38,6 +38,8 @@ export class Stage {
     this.aim = new Aim(this.board, this.aiming, (move) =>
       attempt(() => session.change('move', { move })),
     );
+    // A browser lets `holdPage` stop a scroll only where a listener like this is already waiting.
+    this.board.element.addEventListener('touchmove', () => {}, { passive: false });
     this.board.element.setAttribute('role', 'group');
     this.board.element.setAttribute('aria-label', 'The board');
     const shown = session.view.picture.text ? this.text : this.board.element;
