@@ -23,6 +23,9 @@ foreach(folder engine search agents arena train app)
     tablier_test_options(test_${folder})
     target_link_libraries(test_${folder} PRIVATE tablier::${folder} test_support)
     add_test(NAME ${folder} COMMAND test_${folder})
+    # The user's own exact tables would change how `best` plays.
+    set_tests_properties(${folder} PROPERTIES
+      ENVIRONMENT "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
   endif()
 endforeach()
 add_dependencies(test_app programs)
