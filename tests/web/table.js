@@ -104,14 +104,14 @@ function helpTests(visit) {
   });
 
   visit('two agents are watched, paused and stepped', async (visitor) => {
-    await visitor.start('moulin:max-plies=12', { seats: ['random', 'greedy'] });
+    await visitor.start('puluc:pieces=1', { seats: ['random', 'greedy'] });
     await visitor.page.waitForSelector('.table[data-over=true]');
     await visitor.page.click('[aria-label="To the start"]');
     await visitor.atPly(0);
     await visitor.page.click('[aria-label="One move on"]');
     await visitor.atPly(1);
     await visitor.press('Run');
-    await visitor.atPly(12);
+    await visitor.atPly((await visitor.table()).log.length);
   });
 
   visit('people who share a screen see their hands in turn', async (visitor) => {
