@@ -1,0 +1,69 @@
+#include "agents/catalogue.hpp"
+#include "agents/network/source.hpp"
+#include "engine/catalogue.hpp"
+#include "tests/support/checks.hpp"
+
+namespace tablier::testing {
+namespace {
+
+/// What `best` answers in a game of backgammon with the cube, after these moves.
+std::string cube_move(const std::string& position, const std::string& played) {
+  const GamePtr game = load_game("backgammon:cube=true");
+  Playthrough playthrough(*game, game->parse_position(position));
+  playthrough.play_all(played);
+  const auto agent = load_player(game, "best:tables=false").make();
+  agent->reset(1);
+  return game->move_text(playthrough.state(), agent->choose(Turn(playthrough)));
+}
+
+}  // namespace
+
+TEST_CASE("best: every game ships a network of its own, within its size, that says how it was made") {
+  std::size_t total = 0;
+  for (const GameEntry& entry : all_games()) {
+    INFO(entry.name);
+    const GamePtr game = load_game(entry.name);
+    std::optional<Network> network = shipped_network(*game);
+    REQUIRE(network);
+    CHECK(network->shape.game == entry.name);
+    CHECK(network->notes["command"] == Mentions{"tablier train " + std::string(entry.name)});
+    const std::size_t bytes = network_bytes(*network, Storage::Float16).size();
+    CHECK(bytes <= (entry.name == "dames" ? 4'000'000 : 1'000'000));
+    total += bytes;
+  }
+  CHECK(total <= 20'000'000);
+}
+
+TEST_CASE("best: it plays legal moves in every game, also where no network fits") {
+  std::vector<std::string> specs{"backgammon:cube=true", "president:players=5", "toc:players=2",
+                                 "awithlaknannai:board=kolowis", "moulin:flying=false"};
+  for (const GameEntry& entry : all_games()) specs.emplace_back(entry.name);
+  for (const std::string& spec : specs) {
+    INFO(spec);
+    const GamePtr game = load_game(spec + (spec.find(':') == std::string::npos ? ":" : ",") + "max-plies=12");
+    for (const Player& player : load_players(game, {"best:level=1", "best:nodes=50,tables=false"})) {
+      const auto agent = player.make();
+      agent->reset(3);
+      Playthrough playthrough(*game);
+      Luck luck(3);
+      for (luck.settle(playthrough); !playthrough.state().over(); luck.settle(playthrough)) {
+        const std::string token =
+            game->move_text(playthrough.state(), agent->choose(Turn(playthrough)));
+        REQUIRE(refusal([&] { playthrough.play(token); }).empty());
+      }
+    }
+  }
+}
+
+// The other side has one man left, on its ace point. Ours are on 2 and 2, 1 and 3, or 3 and 5.
+TEST_CASE("best: it doubles a last roll that wins 26 times in 36, which is still a take") {
+  CHECK(cube_move("AQAAGAAAAAAAAA:cAkAAAAAAAAE", "") == "double");
+  CHECK(cube_move("AQAAGAAAAAAAAA:cAkAAAAAAAAE", "double") == "take");
+}
+
+TEST_CASE("best: it drops when 34 rolls in 36 lose, and does not double with 14 winning") {
+  CHECK(cube_move("AQAAJAAAAAAAAA:cAkAAAAAAAAE", "double") == "drop");
+  CHECK(cube_move("AQAAkAAAAAAAAA:cAkAAAAAAAAE", "") == "roll");
+}
+
+}  // namespace tablier::testing
