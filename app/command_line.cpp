@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <system_error>
 
@@ -178,15 +179,25 @@ int parse_and_run(int argc, const char* const* argv, Transport* transport) {
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv, Transport* transport) {
+  // These would end the program unheard, in the middle of a file. Ignored, they fail the write.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     const int status = parse_and_run(argc, argv, transport);
     if (std::fflush(stdout) != 0) {
       fail("cannot write the output: {}", std::generic_category().message(errno));
     }
+    if (std::ferror(stdout) != 0) fail("cannot write the output: it is closed, or full");
     return status;
   } catch (const InputError& error) {
     log::write(log::Level::Error, error.what());
     return 2;
+  } catch (const std::system_error& error) {
+    // fmt, which throws this when it cannot print, does not know where it was printing.
+    const bool printing = std::ferror(stdout) != 0;
+    log::write(log::Level::Error,
+               printing ? "cannot write the output: " + error.code().message() : error.what());
+    return 1;
   } catch (const std::exception& error) {
     log::write(log::Level::Error, error.what());
     return 1;

@@ -6,7 +6,6 @@
 
 #include "agents/network/network.hpp"
 #include "engine/support/error.hpp"
-#include "engine/support/files.hpp"
 
 namespace tablier {
 namespace {
@@ -96,7 +95,7 @@ Network parse_network(std::string_view bytes) {
 }
 
 Network read_network(const std::string& path) {
-  const std::string bytes = read_file(path, std::size_t{1} << 30);
+  const std::string bytes = read_safetensors_bytes(path, std::size_t{1} << 30);
   return at_place("network " + path, [&] { return parse_network(bytes); });
 }
 

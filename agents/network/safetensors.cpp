@@ -8,7 +8,9 @@
 
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
+#include "engine/support/input_file.hpp"
 #include "engine/support/json.hpp"
+#include "engine/support/json_shape.hpp"
 #include "engine/support/random.hpp"
 #include "engine/support/text.hpp"
 
@@ -18,7 +20,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "safetensors is little-endian");
 
 constexpr std::uint64_t kLongestHeader = std::uint64_t{4} << 20;
-constexpr int kDeepestHeader = 4;
+constexpr JsonShape kLargestHeader{.depth = 4, .fields = 200'000};
 
 std::uint64_t item_bytes(const std::string& dtype) {
   if (dtype == "F64" || dtype == "I64" || dtype == "U64") return 8;
@@ -49,12 +51,20 @@ Tensor parse_tensor(const nlohmann::json& entry, std::string_view data) {
   return tensor;
 }
 
+/// What the first bytes of a file say. `available` is how many could follow them.
+std::uint64_t header_length(std::string_view bytes, std::uint64_t available) {
+  std::uint64_t length = 0;
+  if (bytes.size() < sizeof length) refuse("not a safetensors file: it has {} bytes", bytes.size());
+  std::memcpy(&length, bytes.data(), sizeof length);
+  if (length == 0 || length > std::min(available, kLongestHeader)) {
+    refuse("not a safetensors file, or cut short: its header claims {} bytes", length);
+  }
+  return length;
+}
+
 TensorFile parse_header(std::string_view text, std::string_view data) {
-  const auto shallow = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
-    if (depth > kDeepestHeader) refuse("its header is nested more than {} deep", kDeepestHeader);
-    return true;
-  };
-  const nlohmann::json header = nlohmann::json::parse(text, shallow, false);
+  at_place("its header", [&] { check_json_shape(text, kLargestHeader); });
+  const nlohmann::json header = nlohmann::json::parse(text, nullptr, false);
   if (!header.is_object()) refuse("not a safetensors file, or damaged: its header is not JSON");
   TensorFile file;
   for (const auto& item : header.items()) {
@@ -173,14 +183,17 @@ std::string half_bytes(std::span<const float> numbers) {
   return std::string(bytes_of<Eigen::half>(halves));
 }
 
+std::string read_safetensors_bytes(const std::string& path, std::size_t most_bytes) {
+  InputFile file(path, InputFile::Content::Bytes);
+  std::string bytes;
+  if (file.append_block(bytes)) at_place(path, [&] { header_length(bytes, kLongestHeader); });
+  file.append_rest(bytes, most_bytes);
+  return bytes;
+}
+
 TensorFile parse_safetensors(std::string_view bytes) {
-  std::uint64_t length = 0;
-  if (bytes.size() < sizeof length) refuse("not a safetensors file: it has {} bytes", bytes.size());
-  std::memcpy(&length, bytes.data(), sizeof length);
+  const std::uint64_t length = header_length(bytes, bytes.size() - sizeof(std::uint64_t));
   bytes.remove_prefix(sizeof length);
-  if (length > bytes.size() || length > kLongestHeader) {
-    refuse("not a safetensors file, or cut short: its header claims {} bytes", length);
-  }
   TensorFile file = parse_header(bytes.substr(0, length), bytes.substr(length));
   std::uint64_t claimed = 0;
   for (const auto& [name, tensor] : file.tensors) claimed += tensor.bytes.size();

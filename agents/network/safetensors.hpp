@@ -52,6 +52,9 @@ inline Tensor byte_tensor(std::string_view bytes) {
 /// The bytes of `numbers` as F16.
 std::string half_bytes(std::span<const float> numbers);
 
+/// `read_file`, but a long file of another sort is refused by its start.
+std::string read_safetensors_bytes(const std::string& path, std::size_t most_bytes);
+
 /// Views into `bytes`. Refuses a damaged file, and one that fails its `checksum`, if it has one.
 TensorFile parse_safetensors(std::string_view bytes);
 

@@ -14,6 +14,7 @@ namespace tablier {
 namespace {
 
 std::optional<std::string> read_host_line() {
+  if (std::ferror(stdout) != 0) return std::nullopt;  // the host no longer listens
   std::string line;
   int byte = std::getchar();
   if (byte == EOF) return std::nullopt;
@@ -25,8 +26,10 @@ std::optional<std::string> read_host_line() {
   return line;
 }
 
+/// Never throws, as the thread of a search calls it. A failure stays marked on `stdout`.
 void write_at_once(std::string_view line) {
-  fmt::print("{}\n", line);
+  const std::string text = fmt::format("{}\n", line);
+  std::fwrite(text.data(), 1, text.size(), stdout);
   std::fflush(stdout);
 }
 

@@ -8,6 +8,7 @@
 #include "engine/scoring.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
+#include "engine/support/input_file.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -145,7 +146,7 @@ Openings load_openings(const Game& game, const std::string& source, std::optiona
   if (!names_openings_file(source)) return {};
   constexpr std::size_t kMostBytes = std::size_t{1} << 28;
   const std::string bytes = at_place("openings are initial, random, unbalanced or a file",
-                                     [&] { return read_file(source, kMostBytes); });
+                                     [&] { return read_text_bytes(source, kMostBytes); });
   const std::string text = at_place(source, [&] { return decode_text(bytes); });
   return {.sort = Listed, .positions = parse_openings(game, text, source)};
 }

@@ -6,7 +6,9 @@
 
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
+#include "engine/support/input_file.hpp"
 #include "engine/support/json.hpp"
+#include "engine/support/json_shape.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -80,13 +82,14 @@ TrainingRun read_training_run(const std::string& folder) {
 
   const std::string metrics = path + "/metrics.jsonl";
   if (::access(metrics.c_str(), F_OK) != 0) return run;  // the first generation is not over
-  const std::string text = decode_text(read_file(metrics, 1 << 28));
+  const std::string text = decode_text(read_text_bytes(metrics, 1 << 28));
   const std::vector<std::string_view> lines = split(text, '\n');
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (trim(lines[i]).empty()) continue;
     if (lines[i].size() > kLongestLine) {
       refuse("{}:{}: the line is longer than the limit of {} bytes", metrics, i + 1, kLongestLine);
     }
+    at_place(fmt::format("{}:{}", metrics, i + 1), [&] { check_json_shape(lines[i]); });
     const Json object = Json::parse(lines[i], nullptr, false);
     if (object.is_object()) {
       run.generations.push_back(metrics_of(object));

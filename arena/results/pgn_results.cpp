@@ -5,6 +5,7 @@
 
 #include "arena/results/outcome_text.hpp"
 #include "arena/results/source.hpp"
+#include "engine/records/tags.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
@@ -44,7 +45,11 @@ class PgnReader {
       } else if (next == ';' || next == '%') {
         take(rest_.find('\n'));
       } else if (next == '(' || next == ')') {
-        depth_ = std::max<std::int64_t>(0, depth_ + (next == '(' ? 1 : -1));
+        depth_ = next == '(' ? depth_ + 1 : std::max<std::size_t>(depth_, 1) - 1;
+        if (depth_ > kMostVariationDepth) {
+          source_.refuse_line(
+              line_, fmt::format("variations are nested more than {} deep", kMostVariationDepth));
+        }
         take(1);
       } else if (static_cast<unsigned char>(next) <= ' ') {
         take(1);
@@ -114,6 +119,9 @@ class PgnReader {
     if (game_.has_moves || (named && game_.tags.contains(name))) finish_game();
     if (game_.line == 0) game_.line = line;
     game_.tags[std::move(name)] = trim(value);
+    if (game_.tags.size() > kMostTags) {
+      source_.refuse_line(line, fmt::format("this game has more than {} tags", kMostTags));
+    }
   }
 
   std::string game_name(const PgnGame& game) const {
@@ -162,7 +170,7 @@ class PgnReader {
   std::string_view rest_;
   ResultSource& source_;
   std::int64_t line_ = 1;
-  std::int64_t depth_ = 0;  ///< Of variations.
+  std::size_t depth_ = 0;  ///< Of variations.
   std::int64_t games_ = 0;
   PgnGame game_;
 };

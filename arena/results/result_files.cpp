@@ -58,9 +58,7 @@ void read_source(ResultSource& source) {
     add_records(source, [&](const RecordVisitor& visitor) { read_records(path, visitor); });
     return;
   }
-  std::string text = read_file(path);
-  text = at_place(path, [&] { return decode_text(text); });
-  read_text_results(text, source);
+  read_text_results(read_text_file(path), source);
 }
 
 }  // namespace

@@ -6,33 +6,11 @@
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/json.hpp"
+#include "engine/support/json_shape.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
-
-constexpr int kMostJsonDepth = 16;
-constexpr int kMostJsonKeys = 2000;
-
-/// Refuses what would take the parser deep, or long, before it starts.
-void check_json_shape(std::string_view line) {
-  int depth = 0;
-  int keys = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const char letter = line[i];
-    if (letter == '"') in_string = !in_string;
-    if (in_string) {
-      i += letter == '\\' ? 1 : 0;
-    } else if ((letter == '[' || letter == '{') && ++depth > kMostJsonDepth) {
-      refuse("it is nested more than {} deep", kMostJsonDepth);
-    } else if (letter == ']' || letter == '}') {
-      --depth;
-    } else if (letter == ':' && ++keys > kMostJsonKeys) {
-      refuse("it has more than {} fields", kMostJsonKeys);
-    }
-  }
-}
 
 Json parse_object(std::string_view line) {
   check_json_shape(line);

@@ -4,13 +4,12 @@
 
 #include <algorithm>
 
+#include "engine/records/tags.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier::pdn {
 namespace {
 
-constexpr std::size_t kMostTags = 500;
-constexpr std::size_t kMostVariationDepth = 100;
 constexpr int kMostTokens = 1'000'000;
 constexpr std::size_t kMostSlips = 20;
 

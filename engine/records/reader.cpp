@@ -1,23 +1,18 @@
 #include "engine/records/reader.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
-#include <system_error>
 
 #include "engine/catalogue.hpp"
 #include "engine/records/pdn.hpp"
 #include "engine/records/replay.hpp"
-#include "engine/support/descriptor.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
+#include "engine/support/input_file.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
 
-constexpr std::size_t kRecordBlockBytes = std::size_t{1} << 20;
-constexpr std::size_t kMostLineBytes = std::size_t{64} << 20;
 constexpr std::size_t kMostWholeBytes = std::size_t{1} << 30;
 
 /// A PDN file may open with a comment in braces, but not with one that starts as a key does.
@@ -44,12 +39,6 @@ class JsonLinesReader {
       ++lines_;
       if (!trim(line).empty()) take_game(line);
     }
-  }
-
-  void check_length(std::size_t bytes) const {
-    if (bytes <= kMostLineBytes) return;
-    refuse("{}:{}: the line is longer than the limit of {} bytes", name_, lines_ + 1,
-           kMostLineBytes);
   }
 
  private:
@@ -82,21 +71,6 @@ class JsonLinesReader {
   std::int64_t games_ = 0;
 };
 
-/// Appends about a block of a file to `bytes`, and says whether more may follow.
-bool read_block(const Descriptor& file, const std::string& path, std::string& bytes) {
-  std::array<char, 1 << 16> buffer;
-  for (const std::size_t goal = bytes.size() + kRecordBlockBytes; bytes.size() < goal;) {
-    const ssize_t got = ::read(file.get(), buffer.data(), buffer.size());
-    if (got == 0) return false;
-    if (got > 0) {
-      bytes.append(buffer.data(), got);
-    } else if (errno != EINTR) {
-      refuse("cannot read {}: {}", path, std::generic_category().message(errno));
-    }
-  }
-  return true;
-}
-
 std::string decode_named(std::string_view name, std::string_view bytes) {
   return at_place(name, [&] { return decode_text(bytes); });
 }
@@ -116,23 +90,25 @@ void read_records(std::string_view name, std::string_view bytes, const RecordVis
 }
 
 void read_records(const std::string& path, const RecordVisitor& visitor) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) refuse("cannot read {}: {}", path, std::generic_category().message(errno));
+  InputFile file(path, InputFile::Content::Text);
   std::string bytes;
-  bool more = read_block(file, path, bytes);
+  bool more = file.append_block(bytes);
   // Zero bytes give UTF-16 away, which can't be cut at a line end before it is decoded.
   if (!looks_like_json(path, bytes) || bytes.find('\0') < 4) {
-    while (more && bytes.size() <= kMostWholeBytes) more = read_block(file, path, bytes);
-    if (more) refuse("{} is longer than the limit of {} bytes", path, kMostWholeBytes);
+    file.append_rest(bytes, kMostWholeBytes);
     read_records(path, bytes, visitor);
     return;
   }
   JsonLinesReader reader(path, visitor);
-  for (; more; more = read_block(file, path, bytes)) {
-    const std::size_t whole = bytes.rfind('\n') + 1;
-    reader.take(decode_named(path, std::string_view(bytes).substr(0, whole)));
-    bytes.erase(0, whole);
-    reader.check_length(bytes.size());
+  for (std::size_t searched = 0; more; more = file.append_block(bytes)) {
+    std::string_view fresh = std::string_view(bytes).substr(searched);
+    if (fresh.ends_with('\r')) fresh.remove_suffix(1);  // it may be half of a line end
+    if (const std::size_t end = fresh.find_last_of("\r\n"); end != std::string_view::npos) {
+      const std::size_t whole = searched + end + 1;
+      reader.take(decode_named(path, std::string_view(bytes).substr(0, whole)));
+      bytes.erase(0, whole);
+    }
+    searched = bytes.size();
   }
   reader.take(decode_named(path, bytes));
 }

@@ -9,6 +9,10 @@
 
 namespace tablier {
 
+/// The limits on one game, in either format.
+inline constexpr std::size_t kMostTags = 500;
+inline constexpr std::size_t kMostVariationDepth = 100;
+
 /// `[Name "value"]` and a line end. Whatever the value holds, it stays text on one line.
 std::string tag_line(std::string_view name, std::string_view value);
 

@@ -6,41 +6,43 @@
 
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <cstdio>
+#include <cstdlib>
 #include <system_error>
 
 #include "engine/support/descriptor.hpp"
 #include "engine/support/draft.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/input_file.hpp"
 
 namespace tablier {
 namespace {
 
 std::string last_error() { return std::generic_category().message(errno); }
 
+/// What a link leads to, which is replaced in its stead. /dev/stdout and its like stand for an open
+/// stream, even when that is a file.
+std::string past_link(const std::string& path) {
+  struct stat status{};
+  std::array<char, PATH_MAX> target{};
+  const bool follow = !path.starts_with("/dev/") && !path.starts_with("/proc/") &&
+                      ::lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
+  return follow && ::realpath(path.c_str(), target.data()) != nullptr ? target.data() : path;
+}
+
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status{};
-  if (!file || ::fstat(file.get(), &status) != 0) refuse("cannot read {}: {}", path, last_error());
-  const auto check_size = [&](std::size_t size) {
-    if (size > most_bytes) refuse("{} is longer than the limit of {} bytes", path, most_bytes);
-  };
-  check_size(status.st_size);
   std::string bytes;
-  bytes.reserve(status.st_size);
-  std::array<char, 1 << 16> block;
-  while (const ssize_t got = ::read(file.get(), block.data(), block.size())) {
-    if (got < 0 && errno == EINTR) continue;
-    if (got < 0) refuse("cannot read {}: {}", path, last_error());
-    bytes.append(block.data(), got);
-    check_size(bytes.size());
-  }
+  InputFile(path, InputFile::Content::Bytes).append_rest(bytes, most_bytes);
   return bytes;
 }
 
-std::string read_text_file(const std::string& path) { return decode_text(read_file(path)); }
+std::string read_text_file(const std::string& path) {
+  const std::string bytes = read_text_bytes(path, std::size_t{1} << 31);
+  return at_place(path, [&] { return decode_text(bytes); });
+}
 
 void write_file(const std::string& path, std::string_view bytes) {
   write_file(path, std::span(&bytes, 1));
@@ -53,13 +55,19 @@ void write_file(const std::string& path, std::span<const std::string_view> piece
 }
 
 Draft::Draft(std::string path) : path_(std::move(path)) {
-  // A device, a pipe or a link, such as /dev/stdout, is written through and never replaced.
+  path_ = past_link(path_);
+  // A device or a pipe is written through and never replaced.
   struct stat status{};
-  const bool in_place = ::lstat(path_.c_str(), &status) == 0 && !S_ISREG(status.st_mode);
-  if (!in_place) partial_ = path_ + ".partial";
-  const std::string& target = in_place ? path_ : partial_;
+  const bool exists = ::lstat(path_.c_str(), &status) == 0;
+  const bool replaces = exists && S_ISREG(status.st_mode);
+  if (replaces && ::access(path_.c_str(), W_OK) != 0) {
+    refuse("cannot write {}: {}", path_, last_error());
+  }
+  if (replaces || !exists) partial_ = path_ + ".partial";
+  const std::string& target = partial_.empty() ? path_ : partial_;
   file_ = Descriptor(::open(target.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
   if (!file_) refuse("cannot write {}: {}", path_, last_error());
+  if (replaces) ::fchmod(file_.get(), status.st_mode & 0777);
 }
 
 Draft::~Draft() {

@@ -4,7 +4,7 @@
 #include <list>
 #include <utility>
 
-#include "engine/support/files.hpp"
+#include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 #include "train/samples.hpp"
 
@@ -142,7 +142,7 @@ Checkpoint parse_checkpoint(std::string_view bytes) {
 }
 
 Checkpoint read_checkpoint(const std::string& path) {
-  const std::string bytes = read_file(path, std::size_t{1} << 40);
+  const std::string bytes = read_safetensors_bytes(path, std::size_t{1} << 40);
   return at_place("checkpoint " + path, [&] { return parse_checkpoint(bytes); });
 }
 

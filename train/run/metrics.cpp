@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/support/error.hpp"
 #include "engine/support/json.hpp"
+#include "engine/support/json_shape.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -47,12 +49,18 @@ std::string metrics_line(const Counters& counters, const GenerationReport& repor
 std::vector<TensorBoardScalar> metric_scalars(std::string_view lines, double began) {
   std::vector<TensorBoardScalar> scalars;
   for (const std::string_view text : split(lines, '\n')) {
+    at_place("a line of metrics", [&] { check_json_shape(text); });
     const Json line = Json::parse(text, nullptr, false);
     if (!line.is_object()) continue;
+    const auto count = [&](const char* key) {
+      const auto found = line.find(key);
+      const bool known = found != line.end() && found->is_number();
+      return known ? std::clamp(found->get<double>(), 0.0, 1e18) : 0.0;
+    };
     const auto add = [&](const std::string& tag, const Json& value) {
       if (!value.is_number()) return;
-      scalars.push_back({.wall_time = began + line.value("seconds", 0.0),
-                         .step = line.value("generation", std::int64_t{0}),
+      scalars.push_back({.wall_time = began + count("seconds"),
+                         .step = static_cast<std::int64_t>(count("generation")),
                          .tag = tag,
                          .value = value.get<float>()});
     };
