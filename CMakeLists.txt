@@ -10,6 +10,7 @@ cmake_dependent_option(TABLIER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} T
 option(TABLIER_PYTHON "Build the Python module, which needs pybind11" OFF)
 option(TABLIER_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(TABLIER_UNITY "Compile each folder as one file: a faster cold build, slower edits" ON)
+option(TABLIER_FUZZ "Build the fuzz program, which needs Clang and its libFuzzer" OFF)
 option(TABLIER_WERROR "Treat compiler warnings as errors" OFF)
 set(TABLIER_ARCH "native" CACHE STRING "The compiler's -march, or empty for its portable default")
 set(TABLIER_SANITIZE "" CACHE STRING "The compiler's -fsanitize, such as address,undefined")

@@ -44,6 +44,10 @@ function(tablier_compile_options target)
       -fsanitize=${TABLIER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     target_link_options(${target} PUBLIC -fsanitize=${TABLIER_SANITIZE})
   endif()
+  # Only libFuzzer's counters: its tracing of comparisons would slow the games' own tests too.
+  if(TABLIER_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  endif()
 endfunction()
 
 # The library tablier_NAME, of every source under this folder but those in programs/ and python/.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -22,6 +23,19 @@ struct Visit {
 inline void require(bool holds, const char* promise) {
   if (!holds) fail("{}", promise);
 }
+
+/// What `read` gives, or nothing if it refuses. Any other exception is a fault.
+template <class Read>
+auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+/// A position or a view that was accepted must be one that the game can go on from.
+void require_playable(const Game& game, State state, Rng& rng);
 
 /// A random move or outcome of an unfinished state.
 Move random_step(const Game& game, const State& state, Rng& rng);

@@ -29,16 +29,6 @@ std::string mangle(std::string text, Rng& rng) {
   }
 }
 
-/// What `read` gives, or nothing if it refuses. Any other exception is a fault.
-template <class Read>
-auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
-  try {
-    return read();
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
 /// Runs `work`, and adds the text that it was about to any fault.
 template <class Work>
 void reading(const std::string& text, const Work& work) {
@@ -49,7 +39,8 @@ void reading(const std::string& text, const Work& work) {
   }
 }
 
-/// A position that was accepted must be one that the game can go on from.
+}  // namespace
+
 void require_playable(const Game& game, State state, Rng& rng) {
   constexpr int kSteps = 3;
   require(same_position(game, game.parse_view(game.position_text(state)), state),
@@ -69,8 +60,6 @@ void require_playable(const Game& game, State state, Rng& rng) {
     game.play(state, random_step(game, state, rng), state);
   }
 }
-
-}  // namespace
 
 void check_position_text(const Visit& visit) {
   const auto& [game, state, earlier, rng] = visit;

@@ -1,0 +1,98 @@
+#include "arena/ratings/print.hpp"
+#include "arena/results/result_files.hpp"
+#include "arena/results/source.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/records/pdn.hpp"
+#include "engine/records/replay.hpp"
+#include "engine/support/files.hpp"
+#include "tests/fuzz/target.hpp"
+#include "tests/support/conformance_checks.hpp"
+
+namespace tablier::testing::fuzz {
+namespace {
+
+std::vector<GameRecord> records_in(std::string_view name, std::string_view bytes) {
+  std::vector<GameRecord> records;
+  std::string error;
+  const auto keep = [&](ReadGame& read) {
+    if (read.error.empty()) records.push_back(std::move(read.record));
+    if (error.empty()) error = read.error;
+  };
+  read_records(name, bytes, {.game = keep, .warning = [](const std::string&) {}});
+  if (records.empty()) refuse("no game: {}", error);
+  return records;
+}
+
+/// As `rate` does, for a file of that name.
+void rate_text(const std::string& name, std::string_view input) {
+  Results results;
+  ResultSource source(results, name);
+  read_text_results(decode_text(input), source);
+  const Ratings ratings = fit_ratings(results);
+  must([&] {
+    ratings_text(ratings);
+    ratings_json(ratings);
+  });
+}
+
+/// As `replay`, `export` and `rate` do.
+void read_and_write_records(const std::string& name, std::string (*write)(const GameRecord&),
+                            std::string_view input) {
+  conformance::unless_refused([&] {
+    rate_text(name, input);
+    return true;
+  });
+  for (const GameRecord& record : records_in(name, input)) {
+    must([&] {
+      replay(*load_game(record.game), record);
+      conformance::require(records_in(name, write(record)).front().moves == record.moves,
+                           "a record must be written and read back as it was");
+    });
+  }
+}
+
+Inputs pdn_seeds() {
+  return {
+      pdn_text(random_record("dames", 40)),
+      "[White \"A\"]\r\n[Black \"B\"]\r\n[Result \"2-0\"]\r\n1. 32-28! {a {b}} 19-23 $1 "
+      "(1... 18-23 (1... 17-21) 2. 33-29) 2. 28x19 14 x 23 2-0\r\n\r\n"
+      "[White \"B\"]\n[Black \"A\"]\n1. 31-26 ; rest\n1-1",
+      "[GameType \"20,W,10,10,N2,0\"]\n[FEN \"W:WK4:B9,10,19,20,K31\"]\n[Result \"1/2-1/2\"]\n*",
+      "/FEN \"B:W31-35,K46:B16-20\"/ 1... 16-21 2. 31-26 *"};
+}
+
+Inputs json_lines_seeds() {
+  Inputs seeds;
+  for (const char* spec : {"moulin", "backgammon", "toc", "pachisi:players=2", "shuffleboard"}) {
+    seeds.push_back(json_line(random_record(spec, 6)));
+  }
+  seeds.push_back(json_line(random_record("puluc:pieces=1", 200)) + seeds.front());
+  return seeds;
+}
+
+Inputs pgn_seeds() {
+  return {
+      "[White \"A \\\"a\\\"\"]\n[Black \"B\"]\n[Result \"1-0\"]\n[Set \"1\"]\n\n"
+      "1. e4 {x} e5 (1... c5 (1... e6)) ; y\n1-0\n\n"
+      "[White \"B\"]\n[Black \"C\"]\n[Variant \"moulin\"]\n1/2-1/2\n"};
+}
+
+Inputs csv_seeds() {
+  return {"white,black,result\nA,B,1-0\n\"B, b\",A,1/2-1/2\nA,C,0-1\n",
+          "Blancs;Noirs;R\xe9sultat\r\nZo\xe9;Bo;2-0\r\nBo;Zo\xe9;0,5\r\n",
+          "game\tset\tplayer1\tplayer2\tresult\tpoints\nbackgammon\t1\tA\tB\t1-0\t2\n",
+          "player1,player2,player3,place1,place2,place3\nA,B,C,1,2,2\nC,A,B,3,1,2\n"};
+}
+
+}  // namespace
+
+std::vector<Target> record_targets() {
+  using Input = std::string_view;
+  return {{"pdn", [](Input input) { read_and_write_records("a.pdn", pdn_text, input); }, pdn_seeds},
+          {"json-lines", [](Input input) { read_and_write_records("a.jsonl", json_line, input); },
+           json_lines_seeds},
+          {"pgn", [](Input input) { rate_text("a.pgn", input); }, pgn_seeds},
+          {"csv", [](Input input) { rate_text("a.csv", input); }, csv_seeds}};
+}
+
+}  // namespace tablier::testing::fuzz
