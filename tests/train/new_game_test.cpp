@@ -13,8 +13,8 @@ TEST_CASE("train: the manual's new game learns with no config of its own" * need
   const std::atomic<bool> never = false;
   train(game, {.folder = scratch.path("run"), .generations = 15}, Crew(2), never);
   const std::string network = "net=" + Spec::escape(scratch.path("run/best.safetensors"));
-  const Match match =
-      play_match(game, load_players(game, {"policy:" + network, "random"}), {.games = 400}, Crew(1));
+  const Match match = play_match(game, load_players(game, {"policy:" + network, "random"}),
+                                 {.games = 400}, Crew(1));
   CHECK(match.summary.agents[0].score.value > 0.7);
 }
 

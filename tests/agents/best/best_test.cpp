@@ -18,7 +18,8 @@ std::string cube_move(const std::string& position, const std::string& played) {
 
 }  // namespace
 
-TEST_CASE("best: every game ships a network of its own, within its size, that says how it was made") {
+TEST_CASE(
+    "best: every game ships a network of its own, within its size, that says how it was made") {
   std::size_t total = 0;
   for (const GameEntry& entry : all_games()) {
     INFO(entry.name);
@@ -40,8 +41,10 @@ TEST_CASE("best: it plays legal moves in every game, also where no network fits"
   for (const GameEntry& entry : all_games()) specs.emplace_back(entry.name);
   for (const std::string& spec : specs) {
     INFO(spec);
-    const GamePtr game = load_game(spec + (spec.find(':') == std::string::npos ? ":" : ",") + "max-plies=12");
-    for (const Player& player : load_players(game, {"best:level=1", "best:nodes=50,tables=false"})) {
+    const GamePtr game =
+        load_game(spec + (spec.find(':') == std::string::npos ? ":" : ",") + "max-plies=12");
+    for (const Player& player :
+         load_players(game, {"best:level=1", "best:nodes=50,tables=false"})) {
       const auto agent = player.make();
       agent->reset(3);
       Playthrough playthrough(*game);
