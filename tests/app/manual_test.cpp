@@ -38,7 +38,9 @@ TEST_CASE("completion: nothing is offered where a file or a number goes") {
 TEST_CASE("manual: the man page has every command, and flags that can be pasted") {
   const std::string page = run_tablier({"manual"}).out;
   for (const auto& command : all_commands()) {
-    CHECK(page == Mentions{".SS \\&" + std::string(command->help().name)});
+    std::vector<std::string> words;
+    for (const std::string_view word : split(command->help().name, '-')) words.emplace_back(word);
+    CHECK(page == Mentions{".SS \\&" + join(words, "\\-")});
   }
   CHECK(page == Mentions{"match GAME AGENT..."});
   CHECK(page == Mentions{"\\-\\-opening\\-plies VALUE"});
