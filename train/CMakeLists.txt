@@ -13,5 +13,7 @@ if(TABLIER_TRAIN)
   tablier_program(tablier-learner programs/learner.cpp)
   # Its time goes in LibTorch and in train/learner/loops.cpp, so its own code needs no optimising.
   target_compile_options(tablier-learner PRIVATE $<$<CONFIG:Release>:-O0>)
+  # Compiled where it lies, so that the linter finds the settings beside it.
+  set_target_properties(tablier-learner PROPERTIES UNITY_BUILD OFF)
   target_link_libraries(tablier-learner PRIVATE tablier::train torch)
 endif()

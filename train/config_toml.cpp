@@ -42,8 +42,8 @@ struct ValueReader {
 
   double number(bool whole) const {
     const double value = node.value_or(-1.0);
-    if (!node.is_number() || !(value >= key.range.least && value <= key.range.most) ||
-        (whole && value != static_cast<int>(value))) {
+    const bool within = value >= key.range.least && value <= key.range.most;
+    if (!node.is_number() || !within || (whole && value != static_cast<int>(value))) {
       refuse("{} must be a {}number from {} to {}", key.name, whole ? "whole " : "",
              key.range.least, key.range.most);
     }

@@ -1,8 +1,6 @@
 #include "train/samples.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstring>
 
 #include "engine/support/error.hpp"
 
@@ -30,8 +28,8 @@ template <class Number>
 void take_numbers(std::string_view& bytes, std::size_t count, std::vector<Number>& into) {
   if (count == 0) return;
   into.resize(into.size() + count);
-  std::memcpy(&into[into.size() - count], bytes.data(), count * sizeof(Number));
-  bytes.remove_prefix(count * sizeof(Number));
+  char* place = reinterpret_cast<char*>(&into[into.size() - count]);
+  bytes.remove_prefix(bytes.copy(place, count * sizeof(Number)));
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ TEST_CASE("learner: our loops take the steps that LibTorch's operators take" * n
                             .entropy = 0.01,
                             .clip = 0.2},
                            network, {zeros, std::vector(zeros.size(), 1e-6F)},
-                           [&] { return batch; });
+                           [&] { return std::string(batch); });
     };
     const Learner::Learned ours = learn(true, 3);
     const Learner::Learned theirs = learn(false, 3);

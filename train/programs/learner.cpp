@@ -1,6 +1,10 @@
 // tablier-learner DEVICE: the network, its losses and its optimiser in LibTorch. This is the only
 // file that includes LibTorch, whose headers take half a minute to compile.
 
+// First, or LibTorch 1.13 makes a vector of this type before it is complete, which Clang rejects.
+#include <ATen/core/ivalue.h>
+
+// The rest of LibTorch.
 #include <ATen/ATen.h>
 #include <ATen/Parallel.h>
 #include <torch/csrc/autograd/custom_function.h>

@@ -1,6 +1,7 @@
 #include "train/selfplay/trajectory.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tablier {
 
@@ -70,14 +71,14 @@ void Trajectory::settle(const Forecast& ending) {
   const int outputs = (seats * (1 + encoder_.shape().extras)) + 1;
   std::array<const Forecast*, kMaxSeats> next{};
   next.fill(&ending);
-  for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-    const Forecast& later = *next[chain(step->seat)];
-    if (step->open) step->estimate = step->followed = later;
+  for (Lookahead& step : std::views::reverse(steps_)) {
+    const Forecast& later = *next[chain(step.seat)];
+    if (step.open) step.estimate = step.followed = later;
     for (int i = 0; i < outputs; ++i) {
-      const float carry = i < seats ? step->carry : step->extras_carry;
-      step->estimate[i] += carry * (later[i] - step->followed[i]);
+      const float carry = i < seats ? step.carry : step.extras_carry;
+      step.estimate[i] += carry * (later[i] - step.followed[i]);
     }
-    next[chain(step->seat)] = &step->estimate;
+    next[chain(step.seat)] = &step.estimate;
   }
 }
 

@@ -83,7 +83,7 @@ void settle_play(const Rules& rules, const KeyedFields& fields, Position& positi
   const auto out = std::count(position.held.begin(), position.held.begin() + rules.seats(), 0);
   if (out > 1) refuse("only one seat can have gone out");
   Position settled = position;
-  if (Rules::is_view(position) && position.viewer != position.turn) {
+  if (Rules::is_view(position) && !position.viewer_on_turn()) {
     // Whether another seat must draw can't be worked out from a view, so the text says it.
     settled.hands[position.turn] = fields.integer("draws", 0, {0, 1}) == 1 ? 0 : ~position.laid;
   }

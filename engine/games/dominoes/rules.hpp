@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "engine/games/dominoes/tiles.hpp"
 #include "engine/games/hidden/lacks.hpp"
@@ -33,6 +34,7 @@ struct Position {
   std::array<std::uint8_t, 2> unused;
   std::int8_t viewer;
 
+  bool viewer_on_turn() const { return std::cmp_equal(viewer, turn); }
   int left() const { return line[0]; }
   int right() const { return line[length]; }
   Tiles fitting() const { return kBearing[left()] | kBearing[right()]; }

@@ -22,7 +22,7 @@ bool fill_hands(Position& world, const Position& knowledge, int seats, Rng& rng)
 std::optional<Position> world_before_opening(const Position& view, int seats, Rng& rng) {
   const Tiles better = outranking(highest(view.hands[view.viewer]));
   Position knowledge = view;
-  if (view.turn == view.viewer) {
+  if (view.viewer_on_turn()) {
     knowledge.opening = highest(view.hands[view.viewer]);
     for (Seat seat = 0; seat < seats; ++seat) {
       knowledge.lacks[seat].learn(bit(kBetterOpener), view.held[seat]);
@@ -35,7 +35,7 @@ std::optional<Position> world_before_opening(const Position& view, int seats, Rn
   do {
     world = view;
     if (!fill_hands(world, knowledge, seats, rng)) return std::nullopt;
-  } while (view.turn != view.viewer && Rules::opener(world) == view.viewer);
+  } while (!view.viewer_on_turn() && Rules::opener(world) == view.viewer);
   std::swap(world.hands[view.turn], world.hands[Rules::opener(world)]);
   return world;
 }
@@ -80,7 +80,7 @@ std::optional<Position> Rules::find_world(const Position& view, Rng& rng) const 
   if (is_view(view) && view.phase != Phase::Over) {
     if (view.phase == Phase::Play && view.length == 0) {
       world = world_before_opening(view, seats_, rng);
-    } else if (view.phase == Phase::Play && view.turn != view.viewer && view.stock() > 0) {
+    } else if (view.phase == Phase::Play && !view.viewer_on_turn() && view.stock() > 0) {
       world = world_with_a_fit(view, seats_, rng);
     } else if (!fill_hands(*world, view, seats_, rng)) {
       world.reset();
