@@ -56,7 +56,9 @@ std::vector<Player> load_players(const GamePtr& game, const std::vector<std::str
   for (const std::string& spec : specs) {
     Player player = load_player(game, spec);
     const std::string name = player.name;
-    for (int number = 2; std::ranges::count(players, player.name, &Player::name) > 0; ++number) {
+    // Readers of results take names in any letter case, so that alone tells no two players apart.
+    const auto alike = [&](const Player& other) { return fold(other.name) == fold(player.name); };
+    for (int number = 2; std::ranges::any_of(players, alike); ++number) {
       player.name = fmt::format("{}-{}", name, number);
     }
     players.push_back(std::move(player));

@@ -1,9 +1,35 @@
 #include "engine/playthrough.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
+namespace {
+
+/// Plays the move that `words` start with, and says how many it took. People write the parts of one
+/// throw's move with spaces between them, as in `8/5 6/5`.
+std::size_t play_first(Playthrough& playthrough, std::span<const std::string_view> words) {
+  constexpr std::size_t kMostParts = 4;
+  if (playthrough.game().info().kind == Kind::Dice) {
+    std::string joined;
+    for (std::size_t parts = 1; parts <= std::min(words.size(), kMostParts); ++parts) {
+      joined += (parts > 1 ? "," : "") + std::string(words[parts - 1]);
+      try {
+        playthrough.play(joined);
+        return parts;
+      } catch (const InputError&) {
+        continue;
+      }
+    }
+  }
+  playthrough.play(words.front());
+  return 1;
+}
+
+}  // namespace
 
 Playthrough::Playthrough(const Game& game, const State& start)
     : game_(&game), start_(start), state_(start) {
@@ -29,8 +55,10 @@ void Playthrough::play(Move move) {
 
 void Playthrough::play_all(std::string_view tokens) {
   int number = 0;
-  for (const std::string_view token : words(tokens)) {
-    at_place(fmt::format("move {}", ++number), [&] { play(token); });
+  const std::vector<std::string_view> all = words(tokens);
+  for (std::size_t next = 0; next < all.size();) {
+    const std::span rest = std::span(all).subspan(next);
+    next += at_place(fmt::format("move {}", ++number), [&] { return play_first(*this, rest); });
   }
 }
 

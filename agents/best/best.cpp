@@ -67,7 +67,8 @@ AgentKind best_kind() {
   return {.name = "best",
           .summary = "the strongest that we ship for the game",
           .keys =
-              "level=10 (from 1), time=SECONDS, nodes=N, depth=N, net=shipped, tables=true, "
+              "level=10 (from 1), time=SECONDS, nodes=N, depth=N (not with cards or pucks), "
+              "net=shipped, tables=true, "
               "threads=1",
           .load = load_best};
 }

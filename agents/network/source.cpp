@@ -65,8 +65,8 @@ std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& ga
   Network& network = *found;
   at_place("network " + name, [&] { encoder_for(network.shape, *game); });
   if (!trained_for(network.shape, *game)) {
-    log::warn("{} has no network of its own here: {} plays it with one trained on {}",
-              game->info().spec, spec.name(), network.shape.game);
+    log::warn("network {} was trained on {}, and plays {} as best it can", name, network.shape.game,
+              game->info().spec);
   }
   const std::string_view weights = bytes_of<float>(network.weights);
   player.fingerprint = checksum_of(std::span(&weights, 1));

@@ -35,10 +35,13 @@ SetMean MatchTally::Sums::mean(bool share) const {
   double spread =
       all.sum_by_sum_ - (2 * mean * all.sum_by_count_) + (mean * mean * all.count_by_count_);
   // As if one more set had been lost and one won: ten wins in ten are no certainty.
-  if (share) spread += (mean * mean + (1 - mean) * (1 - mean)) * all.count_by_count_ / all.sets_;
+  // Points have no bounds, so there the two sets lie a point to either side of the mean.
+  const double doubt = share ? (mean * mean) + ((1 - mean) * (1 - mean)) : 2;
+  spread += doubt * all.count_by_count_ / all.sets_;
   constexpr double kNinetyFive = 1.959964;
   const double variance = std::max(spread, 0.0) * all.sets_ / (all.sets_ - 1);
-  return {.value = mean, .margin = kNinetyFive * std::sqrt(variance) / all.count_};
+  const double margin = kNinetyFive * std::sqrt(variance) / all.count_;
+  return {.value = mean, .margin = share ? std::min(margin, 1.0) : margin};
 }
 
 MatchTally::MatchTally(const Game& game, const std::vector<Player>& players)

@@ -11,6 +11,24 @@ std::string usage_error(const std::vector<std::string>& arguments) {
   return finished.err;
 }
 
+TEST_CASE("usage: the parts of a backgammon play may stand apart, as people write them") {
+  const auto position_by = [](const char* moves) {
+    return run_tablier({"moves", "backgammon", "--moves", moves, "--json"});
+  };
+  const Finished spaced = position_by("@31 8/5 6/5 @66 24/18 24/18 13/7 13/7");
+  CHECK(spaced.status == 0);
+  CHECK(spaced.out == position_by("@31 8/5,6/5 @66 24/18(2),13/7(2)").out);
+  CHECK(position_by("@31 8/5 @66").err == Mentions{"move 2: illegal move \"8/5\""});
+}
+
+TEST_CASE(
+    "usage: names that differ only in case get numbers, and a short match has no zero margin") {
+  const Finished match =
+      run_tablier({"match", "moulin", "greedy:name=a", "random:name=A", "--games", "4", "--json"});
+  CHECK(match.out == Mentions{"\"name\":\"A-2\""});
+  CHECK(match.out != Mentions{"_error\":0.0,"});
+}
+
 }  // namespace
 
 TEST_CASE("command line: an unknown command or flag suggests the nearest") {
