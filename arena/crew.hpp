@@ -36,6 +36,9 @@ class Crew {
   /// Whether this process gets the results, and so writes the files and the output.
   bool leads() const;
 
+  /// Whether there is no other process to share anything with.
+  bool alone() const { return transport_ == nullptr; }
+
   /// The leader's `bytes`, on every process of the crew. All must call it at the same point.
   std::string share(std::string bytes) const;
 

@@ -2,6 +2,8 @@
 
 #include "train/selfplay/self_play.hpp"
 
+#include <algorithm>
+
 #include "train/learner/lesson.hpp"
 
 namespace tablier {
@@ -46,6 +48,12 @@ Harvest carry_out(const Game& game, const SelfPlayOrder& order, const Crew& crew
   Harvest harvest;
   const auto deliver = [&](std::uint64_t /*job*/, const std::string& result) {
     harvest.counts += plain_from<PlayCounts>(result);
+    // Threads wait while this runs, so the records should not have to move as they grow.
+    if (harvest.records.empty()) {
+      constexpr std::size_t kMostReserved = std::size_t{1} << 28;
+      harvest.records.reserve(
+          std::min<std::size_t>(2 * order.games * result.size(), kMostReserved));
+    }
     harvest.records.append(result, sizeof(PlayCounts));
     return !stop;
   };
@@ -59,7 +67,7 @@ Harvest carry_out(const Game& game, const SelfPlayOrder& order, const Crew& crew
 
 Harvest self_play(const Game& game, const SelfPlayOrder& order, const Crew& crew,
                   const std::atomic<bool>& stop) {
-  crew.share(order_bytes(order));
+  if (!crew.alone()) crew.share(order_bytes(order));
   return carry_out(game, order, crew, stop);
 }
 
