@@ -68,7 +68,7 @@ async function measureCrowd() {
   const plies = await Promise.all(
     visitors.map(async ([visitor, id]) => {
       await visitor.go(`table/${id}`);
-      await visitor.page.fill('[name=speed]', '2');
+      await visitor.page.fill('[name=speed]', '5');
       await visitor.page.waitForSelector('.table[data-over=true]');
       return (await visitor.table()).log.length;
     }),
