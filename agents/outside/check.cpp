@@ -5,6 +5,7 @@
 
 #include "agents/catalogue.hpp"
 #include "agents/outside/protocol.hpp"
+#include "engine/casual.hpp"
 
 namespace tablier {
 namespace {
@@ -43,10 +44,6 @@ std::vector<Trial> trials_for(const Game& game) {
   return trials;
 }
 
-Move any_move(const Game& game, const State& state, Rng& rng) {
-  return game.shots() != nullptr ? game.shots()->propose(state, rng) : game.random_move(state, rng);
-}
-
 /// A position some random moves into a game.
 State set_up_position(const Game& game, Rng& rng) {
   constexpr int kPlies = 7;
@@ -55,7 +52,7 @@ State set_up_position(const Game& game, Rng& rng) {
   State last = play.state();
   for (luck.settle(play); !play.state().over() && last.plies < kPlies; luck.settle(play)) {
     last = play.state();
-    play.play(any_move(game, last, rng));
+    play.play(casual_move(game, last, rng));
   }
   return last;
 }
@@ -71,7 +68,7 @@ Finding run_trial(const Game& game, Agent& agent, const Trial& trial, Rng& rng) 
     agent.reset(rng.next());
     for (luck.settle(play); !play.state().over() && moves < trial.moves; luck.settle(play)) {
       if (play.state().actor() != trial.seat) {
-        play.play(any_move(game, play.state(), rng));
+        play.play(casual_move(game, play.state(), rng));
         continue;
       }
       Turn turn(play);
