@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace tablier {
@@ -26,6 +28,11 @@ template <class... Args>
 template <class... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
   throw std::runtime_error(fmt::format(format, std::forward<Args>(args)...));
+}
+
+/// The system's words for an error code, such as "Permission denied".
+inline std::string system_message(int code = errno) {
+  return std::generic_category().message(code);
 }
 
 /// Runs `work`, and puts `place` in front of any refusal that comes out of it.

@@ -5,11 +5,9 @@
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <climits>
 #include <cstdio>
 #include <cstdlib>
-#include <system_error>
 
 #include "engine/support/descriptor.hpp"
 #include "engine/support/draft.hpp"
@@ -19,12 +17,10 @@
 namespace tablier {
 namespace {
 
-std::string last_error() { return std::generic_category().message(errno); }
-
 /// What a link leads to, which is replaced in its stead. /dev/stdout and its like stand for an open
 /// stream, even when that is a file.
 std::string past_link(const std::string& path) {
-  struct stat status{};
+  struct stat status {};
   std::array<char, PATH_MAX> target{};
   const bool follow = !path.starts_with("/dev/") && !path.starts_with("/proc/") &&
                       ::lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
@@ -54,19 +50,24 @@ void write_file(const std::string& path, std::span<const std::string_view> piece
   draft.commit();
 }
 
+bool is_folder(const std::string& path) {
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 Draft::Draft(std::string path) : path_(std::move(path)) {
   path_ = past_link(path_);
   // A device or a pipe is written through and never replaced.
-  struct stat status{};
+  struct stat status {};
   const bool exists = ::lstat(path_.c_str(), &status) == 0;
   const bool replaces = exists && S_ISREG(status.st_mode);
   if (replaces && ::access(path_.c_str(), W_OK) != 0) {
-    refuse("cannot write {}: {}", path_, last_error());
+    refuse("cannot write {}: {}", path_, system_message());
   }
   if (replaces || !exists) partial_ = path_ + ".partial";
   const std::string& target = partial_.empty() ? path_ : partial_;
   file_ = Descriptor(::open(target.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file_) refuse("cannot write {}: {}", path_, last_error());
+  if (!file_) refuse("cannot write {}: {}", path_, system_message());
   if (replaces) ::fchmod(file_.get(), status.st_mode & 0777);
 }
 
@@ -75,13 +76,13 @@ Draft::~Draft() {
 }
 
 void Draft::write(std::string_view bytes) const {
-  if (!file_.write(bytes)) fail("cannot write {}: {}", path_, last_error());
+  if (!file_.write(bytes)) fail("cannot write {}: {}", path_, system_message());
 }
 
 void Draft::commit() {
   if (partial_.empty()) return;
   if (::fsync(file_.get()) != 0 || std::rename(partial_.c_str(), path_.c_str()) != 0) {
-    fail("cannot write {}: {}", path_, last_error());
+    fail("cannot write {}: {}", path_, system_message());
   }
   partial_.clear();
 }

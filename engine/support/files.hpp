@@ -22,6 +22,9 @@ std::string decode_text(std::string_view bytes);
 void write_file(const std::string& path, std::string_view bytes);
 void write_file(const std::string& path, std::span<const std::string_view> pieces);
 
+/// Whether `path` is a folder, or a link to one. False if it is missing or out of reach.
+bool is_folder(const std::string& path);
+
 /// A file that is built into the program, by `tablier_embed` in CMake.
 struct EmbeddedFile {
   std::string_view name;

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <system_error>
+#include <cerrno>
 
 #include "engine/support/error.hpp"
 
@@ -13,7 +13,7 @@ namespace tablier {
 namespace {
 
 [[noreturn]] void refuse_unreadable(const std::string& path) {
-  refuse("cannot read {}: {}", path, std::generic_category().message(errno));
+  refuse("cannot read {}: {}", path, system_message());
 }
 
 }  // namespace
@@ -22,7 +22,7 @@ InputFile::InputFile(std::string path, Content content)
     : path_(std::move(path)),
       content_(content),
       file_(::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
-  struct stat status{};
+  struct stat status {};
   if (!file_ || ::fstat(file_.get(), &status) != 0) refuse_unreadable(path_);
   size_ = status.st_size;
 }
