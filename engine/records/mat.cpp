@@ -12,9 +12,7 @@ namespace {
 /// A name that can't be taken for the format's own marks, which end a name or a line.
 std::string mat_name(std::string_view name) {
   constexpr std::size_t kLongest = 30;
-  std::size_t end = std::min(name.size(), kLongest);
-  while (end > 0 && end < name.size() && (name[end] & 0xc0) == 0x80) --end;
-  std::string clean(name.substr(0, end));
+  std::string clean(cut_to(name, kLongest));
   for (char& letter : clean) {
     const bool control = static_cast<unsigned char>(letter) < ' ';
     if (control || std::string_view(":;,").find(letter) != std::string_view::npos) letter = '_';

@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view kSpace = " \t\r\n\f\v";
 
+bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
 /// The plain letter of a two-byte character, 0 if it has none, or -1 for a combining accent.
 int plain_letter(int code) {
   constexpr std::string_view kLatin1 = "aaaaaa.ceeeeiiii.nooooo.ouuuuy..";
@@ -53,6 +55,18 @@ std::string_view trim(std::string_view text) {
   const std::size_t first = text.find_first_not_of(kSpace);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::string_view cut_to(std::string_view text, std::size_t most_bytes) {
+  std::size_t end = most_bytes;
+  while (end > 0 && end < text.size() && continues_character(text[end])) --end;
+  return text.substr(0, end);
+}
+
+std::string_view first_character(std::string_view text) {
+  std::size_t end = 1;
+  while (end < text.size() && continues_character(text[end])) ++end;
+  return text.substr(0, end);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -111,7 +125,7 @@ std::optional<double> to_real(std::string_view text) {
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 200;
   std::string quoted = "\"";
-  for (const char letter : text.substr(0, kLongest)) {
+  for (const char letter : cut_to(text, kLongest)) {
     const auto byte = static_cast<unsigned char>(letter);
     quoted += byte < ' ' || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
   }

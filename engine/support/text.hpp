@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,6 +11,12 @@ namespace tablier {
 
 /// Without the white space at both ends.
 std::string_view trim(std::string_view text);
+
+/// At most the first `most_bytes` of UTF-8, without half a character at the end.
+std::string_view cut_to(std::string_view text, std::size_t most_bytes);
+
+/// All the bytes of the first character of UTF-8.
+std::string_view first_character(std::string_view text);
 
 /// The pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);

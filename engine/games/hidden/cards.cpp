@@ -33,7 +33,8 @@ Cards CardNames::take(std::string_view text, Cards& stock, int* held) const {
   int taken = 0;
   for (; !text.empty(); ++taken) {
     if (taken == kFullDeck.size()) refuse("there are more cards than the pack has");
-    const std::string_view name = text.substr(0, text.starts_with("10") ? 2 : 1);
+    const std::string_view name =
+        text.starts_with("10") ? text.substr(0, 2) : first_character(text);
     text.remove_prefix(name.size());
     if (held != nullptr && name == "?") continue;
     const int rank = parse_rank(name);

@@ -130,8 +130,9 @@ void Shove::read_marks(const KeyedFields& fields, Position& position) const {
   if (!classic_ && fields.has("marks")) refuse("rules=grenobloise has no marks");
   const std::vector<std::string_view> marks = fields.by_seat("marks", 2);
   for (const Seat seat : {0, 1}) {
-    for (const char digit : marks[seat]) {
-      position.marks[seat] |= bit(integer_within({&digit, 1}, {1, kBeds}, "a marked bed") - 1);
+    for (std::string_view rest = marks[seat]; !rest.empty(); rest.remove_prefix(1)) {
+      const int bed = integer_within(first_character(rest), {1, kBeds}, "a marked bed");
+      position.marks[seat] |= bit(bed - 1);
     }
     const bool awaits_reply = seat == position.first && seat != position.turn;
     if (position.marks[seat] == kAllBeds && !awaits_reply && position.phase != Phase::Over) {

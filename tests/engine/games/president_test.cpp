@@ -89,6 +89,7 @@ TEST_CASE("president: totals after the last of the deals rank the seats, and tie
 TEST_CASE("president: impossible positions are refused, naming the card") {
   CHECK(refusal_of("president", "turn=0:hands=777/77/5/6") == Mentions{"one 7 too many"});
   CHECK(refusal_of("president", "turn=0:hands=1/4/5/6") == Mentions{"\"1\" is not a card"});
+  CHECK(refusal_of("president", "turn=0:hands=3♠/4/5/6") == Mentions{"\"♠\" is not a card"});
   CHECK(refusal_of("president", "turn=0:hands=3//5/6") == Mentions{"seat 1 must either"});
   std::string dealt = position_after("president", "start", kFourHands);
   CHECK(refusal_of("president", dealt.replace(dealt.find("/A2"), 3, "/7A")) ==

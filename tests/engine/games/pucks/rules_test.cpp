@@ -93,6 +93,11 @@ TEST_CASE("shove-hapenny: marks are a player's own, and last the game") {
   CHECK(shove("turn=1:left=0/1:marks=12/3", "60/0/91") == Mentions{"marks=12/13"});
 }
 
+TEST_CASE("shove-hapenny: a mark that is no bed is refused by name") {
+  CHECK(refusal_of("shove-hapenny", "marks=10/") == Mentions{"from 1 to 9, not \"0\""});
+  CHECK(refusal_of("shove-hapenny", "marks=é/") == Mentions{"from 1 to 9, not \"é\""});
+}
+
 TEST_CASE("shove-hapenny: a short coin that touched none is shot again, three times at most") {
   CHECK(shove("start", "60/0/62 60/0/30 60/0/62") == "turn=0:first=0:score=0/0:left=5/0:again=3");
   CHECK(shove("again=3", "60/0/62") == "turn=0:first=0:score=0/0:left=4/0:discs=W60/62");
