@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <tuple>
 
@@ -98,10 +97,7 @@ void copy_tags(const WrittenGame& game, GameRecord& record) {
   }
   record.ending = value_of(game, "Termination");
   record.set = to_integer(value_of(game, "Set"));
-  const std::string seed = value_of(game, "Seed");
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(seed.data(), seed.data() + seed.size(), number);
-  if (error == std::errc{} && end == seed.data() + seed.size()) record.seed = number;
+  record.seed = to_unsigned(value_of(game, "Seed"));
   for (const auto& tag : game.tags) {
     if (!is_field_tag(tag.first) && !tag.second.empty() && tag.second != "?") {
       record.tags.push_back(tag);

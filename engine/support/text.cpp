@@ -117,6 +117,10 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
   return to_number<std::int64_t>(text);
 }
 
+std::optional<std::uint64_t> to_unsigned(std::string_view text) {
+  return to_number<std::uint64_t>(text);
+}
+
 std::optional<double> to_real(std::string_view text) {
   const std::optional<double> number = to_number<double>(text);
   return number && std::isfinite(*number) ? number : std::nullopt;

@@ -31,6 +31,7 @@ std::string fold(std::string_view text);
 
 /// The whole of `text` as a number, whatever the locale. Infinities and NaN are no numbers.
 std::optional<std::int64_t> to_integer(std::string_view text);
+std::optional<std::uint64_t> to_unsigned(std::string_view text);
 std::optional<double> to_real(std::string_view text);
 
 /// Input in double quotes, fit for a message: cut if long, its control characters escaped.

@@ -12,3 +12,10 @@ TEST_CASE("text: a cut leaves no half of a character") {
   const std::string before(199, 'x');
   CHECK(quote(before + "é") == "\"" + before + "...\"");
 }
+
+TEST_CASE("text: an unsigned number has 64 bits and no minus") {
+  CHECK(to_unsigned("18446744073709551615").value_or(0) == ~std::uint64_t{0});
+  for (const char* text : {"18446744073709551616", "-1", "1x", ""}) {
+    CHECK_FALSE(to_unsigned(text).has_value());
+  }
+}
