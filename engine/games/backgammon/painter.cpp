@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "engine/games/backgammon/outlook.hpp"
 #include "engine/games/backgammon/rules.hpp"
 #include "engine/paint/painter.hpp"
 
@@ -157,9 +158,7 @@ class BoardPainter final : public PainterOf<Rules> {
     paint_board(picture);
     for (const Seat seat : {0, 1}) {
       paint_men(position.men[seat], seat, seat == viewer, seat == turn, picture);
-      int pips = 0;
-      for (int point = 1; point <= kBar; ++point) pips += point * position.men[seat].on[point];
-      picture.notes.push_back(paint::counted(pips, "pip", "pips"));
+      picture.notes.push_back(paint::counted(tally_of(position.men[seat]).pips, "pip", "pips"));
     }
     if (position.phase == Phase::Play) paint_dice(position, turn == viewer, entered, picture);
     if (rules_.with_cube()) {

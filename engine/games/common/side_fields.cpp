@@ -36,11 +36,7 @@ std::optional<std::string_view> SideFields::field(char letter) const {
 }
 
 std::vector<std::string_view> SideFields::pieces(Seat seat) const {
-  const std::string_view list = field(colour_name(seat).front()).value_or("");
-  if (list.empty()) return {};
-  std::vector<std::string_view> items = split(list, ',');
-  for (std::string_view& item : items) item = trim(item);
-  return items;
+  return comma_items(field(colour_name(seat).front()).value_or(""));
 }
 
 int SideFields::quiet(int most) const {

@@ -58,7 +58,7 @@ std::string Rules::position_text(const Position& position) {
   std::string text = fmt::format("{}:W{}:B{}", colour_name(position.turn).front(),
                                  pieces_text(position.pieces(0), position.kings),
                                  pieces_text(position.pieces(1), position.kings));
-  if (position.quiet > 0) text += fmt::format(":Q{}", position.quiet);
+  text += quiet_field(position.quiet);
   if (position.standoff > 0 && standoff_limit(position) > 0) {
     text += fmt::format(":E{}", position.standoff);
   }

@@ -126,6 +126,12 @@ void check_exchange(const Rules& rules, const Position& world) {
 
 }  // namespace
 
+std::string_view Rules::office_name(int office) const {
+  if (office < 2) return office == 0 ? "president" : "vice-president";
+  if (opposite(office) < 2) return opposite(office) == 0 ? "last" : "last but one";
+  return "neutral";
+}
+
 std::string Rules::position_text(const Position& position) const {
   const auto score = [&](Seat seat) { return std::to_string(position.score[seat]); };
   const auto hand = [&](Seat seat) {
@@ -207,13 +213,10 @@ std::string Rules::board_text(const Position& position) const {
                          ? "After the last deal\n"
                          : fmt::format("Deal {} of {}\n", position.deal + 1, deals_);
   for (int office = 0; office < seats_; ++office) {
-    constexpr std::array kHigh{"president", "vice-president", "neutral"};
-    constexpr std::array kLow{"last", "last but one", "neutral"};
     const Seat seat = position.order[office];
-    text +=
-        fmt::format("{} {:14} {:2} points  {}\n", ink(seat, fmt::format("Seat {}", seat)),
-                    office <= opposite(office) ? kHigh[office] : kLow[opposite(office)],
-                    position.score[seat], kNames.spaced(position.hands[seat], position.held[seat]));
+    text += fmt::format("{} {:14} {:2} points  {}\n", ink(seat, fmt::format("Seat {}", seat)),
+                        office_name(office), position.score[seat],
+                        kNames.spaced(position.hands[seat], position.held[seat]));
   }
   if (position.phase != Phase::Play) return text;
   Cards played{};

@@ -27,12 +27,6 @@ int first_of(Cards hand, int rank) {
   return below;
 }
 
-std::string_view office_name(int office, int seats) {
-  if (office < 2) return office == 0 ? "president" : "vice-president";
-  if (office == seats - 1) return "last";
-  return office == seats - 2 ? "last but one" : "neutral";
-}
-
 /// Where the opponent sits who plays `after` turns after the viewer.
 Point chair(int after, int seats) {
   constexpr std::array<Point, 5> kChairs{
@@ -69,7 +63,7 @@ class TablePainter final : public PainterOf<Rules> {
       if (seat == view.actor() && !own)
         picture.box("shade", paint::Box::around(centre + Point{0, -18}, 330, 152), 14);
       picture.labels.push_back(
-          {fmt::format("{}, {}", side(seat).name, office_name(position.office[seat], seats)), title,
+          {fmt::format("{}, {}", side(seat).name, rules_.office_name(position.office[seat])), title,
            29, "chalk"});
       if (position.held[seat] == 0 && position.phase == Phase::Play)
         picture.labels.push_back({"out", centre, 30, "chalk"});

@@ -172,6 +172,7 @@ class Rules {
   std::optional<Position> find_world(const Position& view, Rng& rng) const;
   Position sample_world(const Position& view, Rng& rng) const { return *find_world(view, rng); }
 
+  std::string_view office_name(int office) const;
   std::string position_text(const Position& position) const;
   Position parse_position(std::string_view text) const;
   static std::string move_text(const Position& position, Move move);
