@@ -27,14 +27,13 @@ void paint_lots(paint::Picture& picture, const Lots<Count>& lots, int thrown,
   picture.labels.push_back({std::to_string(thrown), worth_at, 68, "chalk"});
 }
 
-/// The ways of moves that are hops, in a picture where a step of the mover's path is the spot
-/// `first_spot` further on.
-inline std::vector<paint::Way> hop_ways(const std::vector<Move>& moves, int first_spot = 0) {
+/// The ways of moves that are hops, in a picture whose spots are the steps of the mover's path.
+inline std::vector<paint::Way> hop_ways(const std::vector<Move>& moves) {
   std::vector<paint::Way> ways;
   for (const Move move : moves) {
     const Hop hop = Hop::from_move(move);
     if (move == kPass) return {{move, {{.label = "Pass"}}}};
-    ways.push_back({move, {{.from = first_spot + hop.from, .to = first_spot + hop.to}}});
+    ways.push_back({move, {{.from = hop.from, .to = hop.to}}});
   }
   return ways;
 }

@@ -66,7 +66,7 @@ class TablePainter : public Painter {
 
   std::vector<paint::Slide> slides(const State& aimed, Move noise) const override {
     std::vector<paint::Slide> slides;
-    for (const Track& track : trajectory(game_, aimed, noise).tracks) {
+    for (const Track& track : trajectory(game_, aimed, noise)) {
       paint::Slide& slide = slides.emplace_back(paint::Slide{track.owner, {}, track.falls});
       const double seconds = track.segments.empty() ? 0 : track.segments.back().end;
       for (int frame = 0; frame <= std::ceil(seconds * paint::kFramesPerSecond); ++frame) {

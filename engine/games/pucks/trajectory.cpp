@@ -1,6 +1,5 @@
 #include "engine/games/pucks/trajectory.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "engine/games/pucks/palet.hpp"
@@ -16,26 +15,24 @@ const Table& table_of(const Game& game) {
   return rules_of<Shuffleboard>(game);
 }
 
-Trajectory trajectory(const Game& game, const State& aimed, Move slip) {
+std::vector<Track> trajectory(const Game& game, const State& aimed, Move slip) {
   const Table& table = table_of(game);
   if (aimed.actor() != kChance) fail("a trajectory needs a state in which a shot is aimed");
   Position after = aimed.as<Position>();
   Paths paths;
   const Slide slid = table.release(after, slip, &paths);
-  Trajectory whole;
+  std::vector<Track> tracks;
+  tracks.reserve(after.discs);
   for (int disc = 0; disc < after.discs; ++disc) {
     const auto [x, y] = after.spots[disc];
     Track track{.owner = after.owners[disc],
                 .start = Vector{1.0 * x, 1.0 * y} * (1.0 / kMm),
                 .segments = std::move(paths[disc]),
                 .falls = has(slid.off, disc)};
-    if (!track.segments.empty()) {
-      track.start = track.segments.front().from;
-      whole.seconds = std::max(whole.seconds, track.segments.back().end);
-    }
-    whole.tracks.push_back(std::move(track));
+    if (!track.segments.empty()) track.start = track.segments.front().from;
+    tracks.push_back(std::move(track));
   }
-  return whole;
+  return tracks;
 }
 
 }  // namespace tablier::pucks

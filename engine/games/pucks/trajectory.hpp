@@ -16,17 +16,12 @@ struct Track {
   bool falls;  ///< Whether its last segment ends on an edge, over which it goes.
 };
 
-/// A shot as it unfolds, before the rules remove any disc or clear the board.
-struct Trajectory {
-  std::vector<Track> tracks;  ///< The position's discs in their order, then the one shot.
-  double seconds = 0;
-};
-
 /// The shared rules of any of the three puck games.
 const Table& table_of(const Game& game);
 
 /// What `game.play(aimed, slip)` does on the board, where `aimed` is the state after a shot, at
-/// which chance acts, and `slip` is its outcome.
-Trajectory trajectory(const Game& game, const State& aimed, Move slip);
+/// which chance acts, and `slip` is its outcome. The tracks are of the position's discs in their
+/// order, then of the one shot, before the rules remove any disc or clear the board.
+std::vector<Track> trajectory(const Game& game, const State& aimed, Move slip);
 
 }  // namespace tablier::pucks

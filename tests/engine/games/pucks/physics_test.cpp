@@ -191,15 +191,14 @@ TEST_CASE("pucks: the hand errs by 0.5 degrees and 2% of the distance, times noi
 TEST_CASE("pucks: a trajectory has each disc's segments between its collisions") {
   const GamePtr game = load_game("palet-glisse");
   const State aimed = game->parse_position("discs=B100/500,B250/1545:aim=250/0/2500");
-  const Trajectory shot = trajectory(*game, aimed, kNoNoise);
-  REQUIRE(shot.tracks.size() == 3);
-  CHECK((shot.tracks[0].segments.empty() && shot.tracks[0].start.y == 500));
-  REQUIRE((shot.tracks[1].segments.size() == 1 && shot.tracks[2].segments.size() == 2));
-  CHECK((shot.tracks[1].falls && shot.tracks[1].owner == 1 && !shot.tracks[2].falls));
-  CHECK(shot.tracks[1].segments[0].begin == doctest::Approx(std::sqrt(5) - std::sqrt(2)));
-  CHECK(shot.tracks[1].segments[0].to.y == doctest::Approx(2000));
-  CHECK(shot.tracks[2].segments[1].to.y == doctest::Approx(1510));
-  CHECK(shot.seconds == shot.tracks[1].segments[0].end);
+  const std::vector<Track> tracks = trajectory(*game, aimed, kNoNoise);
+  REQUIRE(tracks.size() == 3);
+  CHECK((tracks[0].segments.empty() && tracks[0].start.y == 500));
+  REQUIRE((tracks[1].segments.size() == 1 && tracks[2].segments.size() == 2));
+  CHECK((tracks[1].falls && tracks[1].owner == 1 && !tracks[2].falls));
+  CHECK(tracks[1].segments[0].begin == doctest::Approx(std::sqrt(5) - std::sqrt(2)));
+  CHECK(tracks[1].segments[0].to.y == doctest::Approx(2000));
+  CHECK(tracks[2].segments[1].to.y == doctest::Approx(1510));
 }
 
 }  // namespace
