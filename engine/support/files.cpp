@@ -20,7 +20,7 @@ namespace {
 /// What a link leads to, which is replaced in its stead. /dev/stdout and its like stand for an open
 /// stream, even when that is a file.
 std::string past_link(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   std::array<char, PATH_MAX> target{};
   const bool follow = !path.starts_with("/dev/") && !path.starts_with("/proc/") &&
                       ::lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
@@ -51,14 +51,14 @@ void write_file(const std::string& path, std::span<const std::string_view> piece
 }
 
 bool is_folder(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   return ::stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 Draft::Draft(std::string path) : path_(std::move(path)) {
   path_ = past_link(path_);
   // A device or a pipe is written through and never replaced.
-  struct stat status {};
+  struct stat status{};
   const bool exists = ::lstat(path_.c_str(), &status) == 0;
   const bool replaces = exists && S_ISREG(status.st_mode);
   if (replaces && ::access(path_.c_str(), W_OK) != 0) {

@@ -22,7 +22,7 @@ InputFile::InputFile(std::string path, Content content)
     : path_(std::move(path)),
       content_(content),
       file_(::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
-  struct stat status {};
+  struct stat status{};
   if (!file_ || ::fstat(file_.get(), &status) != 0) refuse_unreadable(path_);
   size_ = status.st_size;
 }
