@@ -11,10 +11,10 @@
 #include <cstdlib>
 #include <cstring>
 #include <memory>
-#include <system_error>
 
 #include "agents/outside/keeper.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -22,13 +22,11 @@ namespace {
 
 constexpr std::size_t kChunk = 1 << 16;
 
-std::string cause(int error) { return std::generic_category().message(error); }
-
 /// The two ends of a new pipe.
 struct Pipe {
   Pipe() {
     std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe: {}", cause(errno));
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe: {}", system_message());
     reader = Descriptor(ends[0]);
     writer = Descriptor(ends[1]);
   }
@@ -50,9 +48,9 @@ bool append_from(const Descriptor& source, std::string& text) {
   return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
-bool is_a(const std::string& path, mode_t type) {
+bool is_plain_file(const std::string& path) {
   struct stat facts{};
-  return ::stat(path.c_str(), &facts) == 0 && (facts.st_mode & S_IFMT) == type;
+  return ::stat(path.c_str(), &facts) == 0 && S_ISREG(facts.st_mode);
 }
 
 [[noreturn]] void refuse_to_run(const Launch& launch, int error) {
@@ -60,7 +58,7 @@ bool is_a(const std::string& path, mode_t type) {
   if (error == EACCES) advice = "; make it executable with chmod +x";
   if (error == ENOENT) advice = "; the interpreter that its first line names is missing";
   if (error == ENOEXEC) advice = "; a script needs a first line such as #!/usr/bin/env python3";
-  refuse("cannot run {}: {}{}", quote(launch.program), cause(error), advice);
+  refuse("cannot run {}: {}{}", quote(launch.program), system_message(error), advice);
 }
 
 }  // namespace
@@ -77,7 +75,7 @@ std::optional<std::string> find_program(const std::string& name, const std::stri
   }
   places.push_back(name);
   for (const std::string& place : places) {
-    if (!is_a(place, S_IFREG)) continue;
+    if (!is_plain_file(place)) continue;
     if (place.starts_with('/')) return place;
     // Links stay unresolved: a virtual environment's Python is found by its link.
     const std::unique_ptr<char, void (*)(void*)> here(::getcwd(nullptr, 0), std::free);
@@ -87,7 +85,7 @@ std::optional<std::string> find_program(const std::string& name, const std::stri
 }
 
 Child::Child(const Launch& launch) {
-  if (!launch.directory.empty() && !is_a(launch.directory, S_IFDIR)) {
+  if (!launch.directory.empty() && !is_folder(launch.directory)) {
     refuse("cannot run {} in {}: no such folder", quote(launch.program), quote(launch.directory));
   }
   std::optional<std::string> path = find_program(launch.program, launch.directory);
@@ -103,7 +101,7 @@ Child::Child(const Launch& launch) {
     Pipe lifeline;
     Pipe report;
     keeper_ = ::fork();
-    if (keeper_ < 0) fail("cannot start {}: {}", quote(launch.program), cause(errno));
+    if (keeper_ < 0) fail("cannot start {}: {}", quote(launch.program), system_message());
     if (keeper_ == 0) {
       run_keeper({.path = path->c_str(),
                   .arguments = arguments.data(),

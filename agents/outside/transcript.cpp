@@ -3,7 +3,6 @@
 #include <fcntl.h>
 
 #include <atomic>
-#include <system_error>
 
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
@@ -23,7 +22,7 @@ Transcript::Transcript(const std::string& path) {
   if (path.empty()) return;
   // Appending keeps each line whole among threads and ranks, and a resumed run's earlier lines.
   file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-  if (!file_) refuse("cannot write {}: {}", path, std::generic_category().message(errno));
+  if (!file_) refuse("cannot write {}: {}", path, system_message());
   open_transcript() = this;
 }
 
@@ -37,7 +36,7 @@ void Transcript::note(std::string_view engine, char mark, std::string_view line)
   const std::string entry =
       fmt::format("{:.3f} {} {} {}\n", open->watch_.seconds(), engine, mark, printable(line));
   if (open->file_.write(entry)) return;
-  const std::string why = std::generic_category().message(errno);
+  const std::string why = system_message();
   if (open_transcript().exchange(nullptr) != nullptr) log::warn("the engines' log ends: {}", why);
 }
 

@@ -6,7 +6,6 @@
 
 #include <cstdlib>
 #include <ranges>
-#include <system_error>
 
 #include "agents/network/safetensors.hpp"
 #include "engine/catalogue.hpp"
@@ -20,8 +19,6 @@ constexpr std::string_view kTableFormat = "tablier-table";
 /// Rises whenever a table's layout, an index's numbering or a solved game's rules change.
 constexpr int kTableVersion = 1;
 
-std::string system_cause() { return std::generic_category().message(errno); }
-
 /// A file's bytes, read only as they are touched and shared between processes.
 class MappedFile {
  public:
@@ -29,12 +26,12 @@ class MappedFile {
     const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct stat status{};
     if (!file || ::fstat(file.get(), &status) != 0) {
-      refuse("cannot read {}: {}", path, system_cause());
+      refuse("cannot read {}: {}", path, system_message());
     }
     if (!S_ISREG(status.st_mode)) refuse("{} is not a file; move it away", path);
     if (status.st_size == 0) return;
     void* start = ::mmap(nullptr, status.st_size, PROT_READ, MAP_PRIVATE, file.get(), 0);
-    if (start == MAP_FAILED) fail("cannot map {}: {}", path, system_cause());
+    if (start == MAP_FAILED) fail("cannot map {}: {}", path, system_message());
     bytes_ = {static_cast<const char*>(start), static_cast<std::size_t>(status.st_size)};
   }
   MappedFile(const MappedFile&) = delete;
@@ -56,7 +53,8 @@ void make_writable_folder(const std::string& folder) {
     if (end == folder.size() || folder[end] == '/') ::mkdir(folder.substr(0, end).c_str(), 0777);
   }
   if (::access((folder + "/.").c_str(), W_OK) != 0) {
-    refuse("cannot write in {}: {}; set XDG_CACHE_HOME to another folder", folder, system_cause());
+    refuse("cannot write in {}: {}; set XDG_CACHE_HOME to another folder", folder,
+           system_message());
   }
 }
 

@@ -13,6 +13,11 @@ using exact::RatedMove;
 using exact::Solution;
 using exact::Verdict;
 
+/// With dice, a payoff of a half is only an even chance.
+bool is_draw(const Solution& solution, const Verdict& verdict) {
+  return verdict.payoff == 0.5 && solution.game().chance() == nullptr;
+}
+
 class TableEvaluator final : public Evaluator {
  public:
   TableEvaluator(Tables tables, const Solution& solution, std::unique_ptr<Evaluator> inner)
@@ -21,7 +26,7 @@ class TableEvaluator final : public Evaluator {
   Values values(const State& state) override {
     const std::optional<Verdict> verdict = solution_.verdict(state, 0);
     if (!verdict) return inner_->values(state);
-    return blend(*verdict, is_draw(*verdict) ? inner_->values(state)[0] : 0.5F);
+    return blend(*verdict, is_draw(solution_, *verdict) ? inner_->values(state)[0] : 0.5F);
   }
 
   Values values_and_policy(const State& state, std::span<const Move> moves,
@@ -36,7 +41,7 @@ class TableEvaluator final : public Evaluator {
     constexpr float kEachPly = 0.02F;
     const std::optional<Verdict> verdict = solution_.verdict(state, state.actor());
     if (!verdict) return inner_->lead(state);
-    if (is_draw(*verdict)) return kTrace * inner_->lead(state);
+    if (is_draw(solution_, *verdict)) return kTrace * inner_->lead(state);
     const auto odds = static_cast<float>(std::log(verdict->payoff / (1 - verdict->payoff)));
     const float most = kWon - (kEachPly * verdict->plies);
     return std::clamp(odds, -most, most);
@@ -47,13 +52,9 @@ class TableEvaluator final : public Evaluator {
  private:
   static constexpr float kTrace = 0.03F;
 
-  bool is_draw(const Verdict& verdict) const {
-    return verdict.payoff == 0.5 && solution_.game().chance() == nullptr;
-  }
-
   Values blend(const Verdict& verdict, float opinion) const {
     constexpr double kEachPly = 1e-4;
-    const double lead = is_draw(verdict)
+    const double lead = is_draw(solution_, verdict)
                             ? kTrace * (opinion - 0.5)
                             : (verdict.payoff - 0.5) * (1 - (kEachPly * verdict.plies));
     return {static_cast<float>(0.5 + lead), static_cast<float>(0.5 - lead)};
@@ -111,7 +112,7 @@ class TableAgent final : public Agent {
     const auto equals = std::ranges::count_if(moves, [&](const RatedMove& rated) {
       return !exact::better(moves.front().verdict, rated.verdict);
     });
-    const bool drawn = moves.front().verdict.payoff == 0.5 && solution_.game().chance() == nullptr;
+    const bool drawn = is_draw(solution_, moves.front().verdict);
     const std::span best(moves.data(), equals);
     std::swap(best[0], best[inner_ && drawn && equals > 1 ? favourite(turn, best)
                                                           : rng_.below(static_cast<int>(equals))]);

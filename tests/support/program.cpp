@@ -25,7 +25,7 @@ Running::Running(const std::vector<std::string>& command, const std::string& inp
   const int error =
       posix_spawnp(&pid_, command[0].c_str(), &actions, nullptr, argv.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) fail("cannot start {}", command[0]);
+  if (error != 0) fail("cannot start {}: {}", command[0], system_message(error));
 }
 
 Running::~Running() {

@@ -4,6 +4,7 @@
 #include "engine/playthrough.hpp"
 #include "engine/support/text.hpp"
 #include "tests/support/checks.hpp"
+#include "tests/support/conformance_checks.hpp"
 
 namespace tablier::testing {
 
@@ -38,9 +39,7 @@ void check_worlds(std::string_view game, int games) {
       REQUIRE(loaded->position_text(loaded->view(world, seat)) == seen);
       // The parser refuses hands that contradict what has been deduced.
       REQUIRE(loaded->parse_position(loaded->position_text(state)).actor() == state.actor());
-      const Move move = state.actor() == kChance ? loaded->chance()->sample(state, rng)
-                                                 : loaded->random_move(state, rng);
-      loaded->play(state, move, state);
+      loaded->play(state, conformance::random_step(*loaded, state, rng), state);
     }
   }
 }

@@ -1,8 +1,6 @@
 // `fuzz` lists the targets. `fuzz TARGET FOLDER [FLAG...]` puts the target's seeds in the folder
 // and hands over to libFuzzer, and `fuzz TARGET FILE` runs one input again.
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -39,10 +37,7 @@ void write_seeds(const Target& target, std::string_view folder) {
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   char** const given = *arguments;
   const Target& target = chosen(*count > 1 ? given[1] : "");
-  struct stat status{};
-  if (*count > 2 && ::stat(given[2], &status) == 0 && S_ISDIR(status.st_mode)) {
-    write_seeds(target, given[2]);
-  }
+  if (*count > 2 && tablier::is_folder(given[2])) write_seeds(target, given[2]);
   given[1] = given[0];
   ++*arguments;
   --*count;
