@@ -11,21 +11,21 @@ namespace {
 
 class OnePly final : public Searcher {
  public:
-  OnePly(const Game& game, std::unique_ptr<Evaluator> evaluator, const OnePlyOptions& options)
-      : game_(game), evaluator_(std::move(evaluator)), options_(options) {}
+  OnePly(const Game& game, std::unique_ptr<Evaluator> evaluator)
+      : game_(game), evaluator_(std::move(evaluator)) {}
 
   void reset(std::uint64_t seed) override { rng_ = Rng(seed); }
 
   Analysis search(const Turn& turn, const Limits& /*limits*/, int lines) override {
     MoveList moves;
     game_.moves(turn.view, moves);
-    for (int i = 0; game_.shots() != nullptr && i < options_.shots; ++i) {
+    for (int i = 0; game_.shots() != nullptr && i < kShots; ++i) {
       moves.push(game_.shots()->propose(turn.view, rng_));
     }
     copy_recent(*turn.history, turn.view, history_);
     sums_.assign(moves.size(), 0);
     const Secrets* secrets = game_.secrets();
-    const int worlds = secrets != nullptr ? options_.worlds : 1;
+    const int worlds = secrets != nullptr ? kWorlds : 1;
     for (int world = 0; world < worlds; ++world) {
       judge(secrets != nullptr ? secrets->sample_world(turn.view, rng_) : turn.view, moves);
     }
@@ -45,6 +45,11 @@ class OnePly final : public Searcher {
   }
 
  private:
+  /// Sampled where cards are hidden; every move is judged in the same ones.
+  static constexpr int kWorlds = 16;
+  /// Sampled in a puck game, and judged where they rest without noise.
+  static constexpr int kShots = 64;
+
   void judge(const State& state, const MoveList& moves) {
     State next;
     for (int i = 0; i < moves.size(); ++i) {
@@ -57,7 +62,6 @@ class OnePly final : public Searcher {
 
   const Game& game_;
   std::unique_ptr<Evaluator> evaluator_;
-  OnePlyOptions options_;
   Rng rng_;
   History history_;
   std::vector<float> sums_;
@@ -66,9 +70,8 @@ class OnePly final : public Searcher {
 
 }  // namespace
 
-std::unique_ptr<Searcher> make_one_ply(const Game& game, std::unique_ptr<Evaluator> evaluator,
-                                       const OnePlyOptions& options) {
-  return std::make_unique<OnePly>(game, std::move(evaluator), options);
+std::unique_ptr<Searcher> make_one_ply(const Game& game, std::unique_ptr<Evaluator> evaluator) {
+  return std::make_unique<OnePly>(game, std::move(evaluator));
 }
 
 }  // namespace tablier

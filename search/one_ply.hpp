@@ -7,14 +7,8 @@
 
 namespace tablier {
 
-struct OnePlyOptions {
-  int worlds = 16;  ///< Sampled where cards are hidden; every move is judged in the same ones.
-  int shots = 64;   ///< Sampled in a puck game, and judged where they rest without noise.
-};
-
 /// Picks the move after which the evaluator likes the state best, and breaks ties at random. It
 /// looks before any throw, draw or reveal; see `values_after_move`. It ignores its limits.
-std::unique_ptr<Searcher> make_one_ply(const Game& game, std::unique_ptr<Evaluator> evaluator,
-                                       const OnePlyOptions& options = {});
+std::unique_ptr<Searcher> make_one_ply(const Game& game, std::unique_ptr<Evaluator> evaluator);
 
 }  // namespace tablier

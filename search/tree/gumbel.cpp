@@ -26,8 +26,6 @@ GumbelSearch::GumbelSearch(const Game& game, Evaluator& evaluator, const GumbelO
 GumbelResult GumbelSearch::search(const GumbelRequest& request, Rng& rng) {
   tree_.plant(game_.view(request.state, request.state.actor()), request.history, rng);
   const tree::Node& root = tree_.root();
-  const Values first_values = root.values;
-  const bool judged = root.visits > 0;
   Budget unlimited({}, nullptr);
   halving_.start(request.noise, rng);
   halving_.run(std::max(request.simulations, 1), considered_, unlimited, rng);
@@ -42,7 +40,6 @@ GumbelResult GumbelSearch::search(const GumbelRequest& request, Rng& rng) {
           .moves = moves_,
           .policy = policy_,
           .values = values,
-          .first_values = judged ? first_values : root.values,
           .simulations = static_cast<int>(halving_.simulations()),
           .proven = root.proven};
 }

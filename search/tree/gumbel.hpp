@@ -33,8 +33,7 @@ struct GumbelResult {
   std::span<const float> policy;  ///< The improved policy over `moves`: the training target.
   /// Each seat's value: that of the moves searched, weighted by `policy`, or exact if `proven`.
   Values values{};
-  Values first_values{};  ///< The first estimate, before any search.
-  int simulations = 0;    ///< Fewer than asked for once the root is proven.
+  int simulations = 0;  ///< Fewer than asked for once the root is proven.
   bool proven = false;
 };
 

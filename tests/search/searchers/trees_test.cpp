@@ -133,7 +133,6 @@ TEST_CASE("gumbel: a proven win takes the whole policy, and its exact value") {
   CHECK(result.policy[2] == 1);
   CHECK(result.values[0] == 1);
   CHECK(result.values[1] == 0);
-  CHECK(result.first_values[0] == 0.5);
 }
 
 TEST_CASE("gumbel: under dice, small differences in value make small ones in policy") {
