@@ -2,17 +2,13 @@
 #include <array>
 
 #include "agents/catalogue.hpp"
-#include "agents/outside/replies.hpp"
-#include "agents/outside/serve/serve.hpp"
 #include "arena/play/openings.hpp"
 #include "arena/play/pace.hpp"
 #include "arena/ratings/fit.hpp"
 #include "arena/ratings/sprt.hpp"
 #include "arena/tournament/config.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/games/dames/hub.hpp"
 #include "engine/support/files.hpp"
-#include "engine/support/text.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/conformance.hpp"
 #include "tests/support/conformance_checks.hpp"
@@ -110,59 +106,6 @@ Inputs train_config_seeds() {
           "rating.agent=policy", "seed = 3\n[learner]\nrate = 1e-3\n"};
 }
 
-void read_engine_line(std::string_view input) {
-  const GamePtr dames = load_game("dames");
-  const HubLine hub(input);
-  for (const auto& field : hub.fields) {
-    const std::string_view value = field.second;
-    hub_value(value);
-    unless_refused([&] { return dames::parse_hub_move(*dames, dames->initial(), value); });
-    const auto state = unless_refused([&] { return dames::parse_hub_position(*dames, value); });
-    if (!state) continue;
-    Rng rng(1);
-    must([&] { conformance::require_playable(*dames, *state, rng); });
-    unless_refused(
-        [&] { return dames::parse_hub_move(*dames, *state, hub.find("move").value_or("")); });
-  }
-  word_after(input, first_word(input));
-  declared_ugi_option(input);
-  parse_setoption(input);
-  gnubg_play(input);
-  gnubg_cube_action(input);
-}
-
-Inputs engine_line_seeds() {
-  const GamePtr dames = load_game("dames");
-  return {"bestmove a1 ponder d2",
-          "option name Table Size type spin default 16 min 1 max 64",
-          "setoption name Table Size value 32",
-          "done move=32-28 ponder=28x19x23",
-          "param name=book value=\"two words\" flag",
-          "pos pos=" + dames::hub_position(dames->initial()) + " move=31-26",
-          "    1. Cubeful 2-ply    8/5 6/5                      Eq.: +0.200",
-          "Proper cube action: Double, take"};
-}
-
-/// What a host says to `tablier engine`. Options are left out, as one of them names an agent.
-void read_host_lines(std::string_view input) {
-  if (fold(input).find("set") != std::string::npos) refuse("it may set an option");
-  const auto read = [&]() -> std::optional<std::string> {
-    if (input.empty()) return std::nullopt;
-    return std::string(take_line(input));
-  };
-  serve_engine(
-      {.game = load_game("dames"), .agent = "random", .read = read, .write = [](std::string_view) {
-       }});
-}
-
-Inputs host_line_seeds() {
-  return {
-      "ugi\nisready\nuginewgame\nposition startpos moves 32-28\nquery p1turn\n"
-      "go p1time 100 p2time 100 p1inc 1\nposition fen W:W28:B23\ngo nodes 5 depth 2\nquit",
-      "hub\ninit\nnew-game\npos start moves=\"32-28 19-23\"\nlevel time=10 inc=1 moves=5\n"
-      "go think\nping\ngo analyze\nstop"};
-}
-
 }  // namespace
 
 std::vector<Target> setting_targets() {
@@ -173,9 +116,7 @@ std::vector<Target> setting_targets() {
           {"openings", read_openings,
            [] { return Inputs{"# two\r\nW:W31-50:B1-20\r\n\r\nB:WK28,32:B19,K7\r\n"}; }},
           {"tournament-config", read_tournament_config, tournament_config_seeds},
-          {"train-config", read_train_config, train_config_seeds},
-          {"engine-line", read_engine_line, engine_line_seeds},
-          {"host-lines", read_host_lines, host_line_seeds}};
+          {"train-config", read_train_config, train_config_seeds}};
 }
 
 }  // namespace tablier::testing::fuzz

@@ -26,8 +26,10 @@ std::vector<Target> all_targets();
 
 /// One for each game, by its name: positions, views and moves.
 std::vector<Target> game_targets();
-/// Specs, openings, configs and the lines of outside engines.
+/// Specs, the values of flags, openings and configs.
 std::vector<Target> setting_targets();
+/// The lines of outside engines, and of their hosts.
+std::vector<Target> protocol_targets();
 /// PDN, JSON Lines, PGN and CSV.
 std::vector<Target> record_targets();
 /// Safetensors files of every sort, and the folders of runs.
