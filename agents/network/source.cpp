@@ -53,7 +53,10 @@ std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& ga
                                                                WithoutNet fallback) {
   const std::optional<std::string> given = spec.text("net");
   const bool exact = spec.choice("precision", {"int16", "float"}) == "float";
-  if (!given && fallback == WithoutNet::Nothing) return nullptr;
+  if (!given && fallback == WithoutNet::Nothing) {
+    if (exact) refuse("{}: precision=float needs a network; add net=FILE", spec.name());
+    return nullptr;
+  }
   const std::string name = given.value_or(std::string(kShipped));
   std::optional<Network> found = name == kShipped ? shipped_network(*game) : read_network(name);
   if (!found && !given && fallback == WithoutNet::ShippedIfAny) return nullptr;

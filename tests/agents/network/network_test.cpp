@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "agents/catalogue.hpp"
 #include "agents/network/evaluator.hpp"
 #include "agents/network/kernels.hpp"
 #include "engine/catalogue.hpp"
@@ -90,6 +91,15 @@ TEST_CASE("network: 16-bit inference stays near the floats, whatever it was aske
       CHECK(quick->twin()->forecast(state) == forecast);
     }
   }
+}
+
+TEST_CASE("network: precision=float is refused where there is no network to run") {
+  const GamePtr game = load_game("dominoes");
+  const auto why = [&](const char* spec) { return refusal([&] { load_player(game, spec); }); };
+  CHECK(why("greedy:precision=float") == Mentions{"add net="});
+  CHECK(why("ismcts:precision=float") == Mentions{"add net="});
+  CHECK(why("greedy:net=shipped,precision=float").empty());
+  CHECK(why("policy:precision=float").empty());
 }
 
 TEST_CASE("network: a forecast turns so that the mover's value and extras come first") {
