@@ -39,6 +39,8 @@ struct Turn {
 
   Limits limits;  ///< The host's, for an agent that was given none of its own.
   std::optional<Clock> clock;
+  /// Every seat's, from a host that keeps them all; otherwise empty.
+  std::span<const std::optional<Clock>> clocks;
   const std::atomic<bool>* stop = nullptr;  ///< Once set, the agent answers at once.
 
   Seat seat() const { return view.actor(); }

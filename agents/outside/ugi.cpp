@@ -37,15 +37,18 @@ class UgiPosition {
   std::string text_;
 };
 
-std::string ugi_go(const Request& request, int seats) {
+std::string ugi_go(const Turn& turn, const Request& request, int seats) {
   std::string line = "go";
   if (const std::optional<Clock>& clock = request.clock) {
-    // A turn tells an agent its own clock only, so that stands in every seat's field.
-    for (int seat = 1; seat <= seats; ++seat) {
-      line += fmt::format(" p{}time {}", seat, milliseconds(clock->remaining));
+    // Where the host has told us no other, the mover's own clock stands in.
+    const auto clock_of = [&](Seat seat) {
+      return seat < std::ssize(turn.clocks) ? turn.clocks[seat].value_or(*clock) : *clock;
+    };
+    for (Seat seat = 0; seat < seats; ++seat) {
+      line += fmt::format(" p{}time {}", seat + 1, milliseconds(clock_of(seat).remaining));
     }
-    for (int seat = 1; seat <= seats; ++seat) {
-      line += fmt::format(" p{}inc {:.0f}", seat, clock->increment * 1000);
+    for (Seat seat = 0; seat < seats; ++seat) {
+      line += fmt::format(" p{}inc {:.0f}", seat + 1, clock_of(seat).increment * 1000);
     }
   }
   const Limits& limits = request.limits;
@@ -89,7 +92,7 @@ class UgiProtocol final : public Protocol {
     }
     link_.send(position_.of(game(), turn));
     if (wants_legal_) send_legal(turn.view);
-    link_.send(ugi_go(request, game().seats()));
+    link_.send(ugi_go(turn, request, game().seats()));
     const std::string line = link_.expect("bestmove", request.wait);
     return checked([&] { return game().parse_move(turn.view, word_after(line, "bestmove")); });
   }

@@ -30,6 +30,18 @@ SearchOrder read_go(std::string_view line, Seat seat) {
   return order;
 }
 
+/// The value of `UGI_Seed`. A host may send back the default that we declare, which is no seed.
+std::optional<std::uint64_t> read_seed(const std::string& value) {
+  if (value.empty() || value == "<empty>") return std::nullopt;
+  std::uint64_t seed = 0;
+  const char* end = value.data() + value.size();
+  const auto read = std::from_chars(value.data(), end, seed);
+  if (read.ec != std::errc() || read.ptr != end) {
+    refuse("UGI_Seed takes a whole number, not {}", quote(value));
+  }
+  return seed;
+}
+
 /// A whole position or, if no moves follow, the view of the seat that acts.
 State read_start(const Game& game, const std::string& text, bool moves_follow) {
   const State state = game.parse_view(text);
@@ -116,13 +128,7 @@ class UgiFront final : public EngineFront {
     } else if (fold(name) == "ugi_game") {
       set_game(load_game(value));
     } else if (fold(name) == "ugi_seed") {
-      std::uint64_t seed = 0;
-      const char* end = value.data() + value.size();
-      const auto read = std::from_chars(value.data(), end, seed);
-      if (read.ec != std::errc() || read.ptr != end) {
-        refuse("UGI_Seed takes a whole number, not {}", quote(value));
-      }
-      seed_ = seed;
+      seed_ = read_seed(value);
     } else {
       refuse_unknown("option", name, {"Agent", "UGI_Game", "UGI_Seed"});
     }
