@@ -21,7 +21,7 @@ struct Argument {
   /// Where the value goes. A `bool` takes no value; a list takes the flag several times, or all
   /// the positional arguments that are left.
   std::variant<bool*, std::string*, std::vector<std::string>*, int*, std::optional<int>*, double*,
-               std::optional<double>*>
+               std::optional<double>*, std::optional<std::uint64_t>*>
       target;
   std::string_view help;
   bool required = false;

@@ -34,7 +34,7 @@ std::vector<Argument> common_arguments(Context& context) {
            .help = "threads to work on",
            .range = {1, 4096}},
           {.name = "--seed",
-           .target = static_cast<int*>(nullptr),
+           .target = &context.given_seed,
            .help = "what all randomness follows from"}};
 }
 
@@ -76,6 +76,19 @@ struct Declarer {
     return name.starts_with('-') ? option->allow_extra_args(false) : option;
   }
 
+  /// A seed takes any 64 bits, which a range in doubles can't state.
+  CLI::Option* operator()(std::optional<std::uint64_t>* target) const {
+    const auto read = [target, flag = name](const std::string& text) {
+      std::uint64_t bits = 0;
+      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), bits);
+      if (error != std::errc{} || *end != '\0') {
+        refuse("{} must be a whole number from 0 to 2^64 - 1, not {}", flag, quote(text));
+      }
+      *target = bits;
+    };
+    return app.add_option_function<std::string>(name, read, help)->type_name("NUMBER");
+  }
+
   template <class Number>
   CLI::Option* operator()(Number* target) const {
     return number<Number>(target)->default_str(fmt::format("{}", *target));
@@ -100,22 +113,7 @@ void declare(CLI::App& app, const Argument& argument) {
 }
 
 void declare_common(CLI::App& app, Context& context) {
-  const auto read_seed = [&context](const std::string& text) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (error != std::errc{} || *end != '\0') {
-      refuse("--seed must be a whole number from 0 to 2^64 - 1, not {}", quote(text));
-    }
-    context.given_seed = seed;
-  };
-  for (const Argument& argument : common_arguments(context)) {
-    if (argument.name == "--seed") {
-      app.add_option_function<std::string>("--seed", read_seed, std::string(argument.help))
-          ->type_name("NUMBER");
-    } else {
-      declare(app, argument);
-    }
-  }
+  for (const Argument& argument : common_arguments(context)) declare(app, argument);
 }
 
 /// Refuses the first argument that nothing took, suggesting the nearest name.
@@ -184,9 +182,7 @@ int run_command_line(int argc, const char* const* argv, Transport* transport) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     const int status = parse_and_run(argc, argv, transport);
-    if (std::fflush(stdout) != 0) {
-      fail("cannot write the output: {}", std::generic_category().message(errno));
-    }
+    if (std::fflush(stdout) != 0) fail("cannot write the output: {}", system_message());
     if (std::ferror(stdout) != 0) fail("cannot write the output: it is closed, or full");
     return status;
   } catch (const InputError& error) {

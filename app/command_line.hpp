@@ -7,7 +7,7 @@ namespace tablier {
 /// One of each command, in the order of `app/commands/list.inc`.
 std::vector<std::unique_ptr<Command>> all_commands();
 
-/// The flags that every command takes. `--seed` has no target, as it is read apart.
+/// The flags that every command takes.
 std::vector<Argument> common_arguments(Context& context);
 
 /// Runs the command that the arguments name, reports any error, and returns the exit status:

@@ -4,12 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <climits>
 #include <cstdlib>
 #include <string>
-#include <system_error>
 
+#include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
 
@@ -33,11 +32,10 @@ int hand_over_to_mpi(char** argv) {
   const std::string own = known ? link.data() : argv[0];
   const std::string program = own.substr(0, own.rfind('/') + 1) + "tablier-mpi";
   ::execv(program.c_str(), argv);
-  log::write(
-      log::Level::Error,
-      fmt::format("started as one of {} ranks, but cannot run {}: {}; install MPI and build "
-                  "again, or set {}=off to let each process work alone",
-                  launched_ranks(), program, std::generic_category().message(errno), kMpiSwitch));
+  log::write(log::Level::Error,
+             fmt::format("started as one of {} ranks, but cannot run {}: {}; install MPI and build "
+                         "again, or set {}=off to let each process work alone",
+                         launched_ranks(), program, system_message(), kMpiSwitch));
   return 1;
 }
 

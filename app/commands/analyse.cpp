@@ -15,12 +15,6 @@
 namespace tablier {
 namespace {
 
-std::string default_analyst(const Game& game) {
-  if (std::ranges::count(all_agent_kinds(), "best", &AgentKind::name) > 0) return "best";
-  constexpr std::array<const char*, 4> kByKind{"alphabeta", "expectimax", "ismcts", "shots"};
-  return kByKind[static_cast<int>(game.info().kind)];
-}
-
 /// Makes sure that a seat is to move, and that its cards are known.
 void reach_a_decision(Playthrough& playthrough, std::uint64_t seed) {
   const Game& game = playthrough.game();
@@ -109,17 +103,16 @@ class AnalyseCommand final : public Command {
   }
 
   std::vector<Argument> arguments() override {
-    std::vector<Argument> list{
-        game_argument(game_),
-        {.name = "--agent", .target = &agent_, .help = "who looks; by default the strongest"},
-        {.name = "--lines",
-         .target = &lines_,
-         .help = "how many moves to show",
-         .range = {1, 4096}},
-        {.name = "--time",
-         .target = &seconds_,
-         .help = "seconds, for an agent with no limit of its own",
-         .range = Terms::kTime}};
+    std::vector<Argument> list{game_argument(game_),
+                               {.name = "--agent", .target = &agent_, .help = "who looks"},
+                               {.name = "--lines",
+                                .target = &lines_,
+                                .help = "how many moves to show",
+                                .range = {1, 4096}},
+                               {.name = "--time",
+                                .target = &seconds_,
+                                .help = "seconds, for an agent with no limit of its own",
+                                .range = Terms::kTime}};
     where_.add_to(list);
     return list;
   }
@@ -127,7 +120,7 @@ class AnalyseCommand final : public Command {
   int run(const Context& context) override {
     const GamePtr game = load_game(game_);
     Playthrough playthrough = where_.load(*game);
-    const Player player = load_player(game, agent_.empty() ? default_analyst(*game) : agent_);
+    const Player player = load_player(game, agent_);
     reach_a_decision(playthrough, context.seed());
     Turn turn(playthrough);
     turn.limits.seconds = seconds_;
@@ -142,7 +135,7 @@ class AnalyseCommand final : public Command {
 
   std::string game_;
   PositionArguments where_;
-  std::string agent_;
+  std::string agent_ = "best";
   int lines_ = 3;
   double seconds_ = 1;
 };

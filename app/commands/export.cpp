@@ -2,6 +2,7 @@
 
 #include "app/command.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
 #include "train/run/export.hpp"
 

@@ -1,9 +1,8 @@
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "app/command.hpp"
 #include "app/terminal/dialogue.hpp"
+#include "app/unguessable.hpp"
 #include "arena/interrupt.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/records/reader.hpp"
@@ -60,8 +59,7 @@ class PlayCommand final : public Command {
     const bool replaceable = load(setup);
     setup.seats = seats(setup);
     // Unlike an experiment, a pastime wants other dice each time.
-    if (::getentropy(&setup.seed, sizeof setup.seed) != 0) fail("this system gives no random seed");
-    setup.seed = context.given_seed.value_or(setup.record.seed.value_or(setup.seed));
+    setup.seed = context.given_seed.value_or(setup.record.seed.value_or(unguessable()));
     SaveFile file(save_, replaceable ? load_ : "");
     TableGame table(std::move(setup));
     StandardConsole console(context.json ? stderr : stdout, interrupt.flag());
@@ -104,10 +102,10 @@ class PlayCommand final : public Command {
     std::vector<std::string> seats = players_;
     if (std::ssize(seats) == info.seats || std::ranges::any_of(seats, is_human)) {
       if (seat_) refuse("the players are named seat by seat, so leave out --seat");
-      seats.resize(info.seats, strongest_agent(*setup.game));
+      seats.resize(info.seats, kStrongestAgent);
       return seats;
     }
-    if (seats.empty()) seats.push_back(strongest_agent(*setup.game));
+    if (seats.empty()) seats.emplace_back(kStrongestAgent);
     const std::size_t opponents = seats.size();
     while (std::ssize(seats) < info.seats - 1) seats.push_back(seats[seats.size() - opponents]);
     seats.emplace(seats.begin() + seat_.value_or(0), kHumanKind);

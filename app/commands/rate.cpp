@@ -1,6 +1,6 @@
 // The commands that turn results into ratings: rate and report.
 
-#include <sys/stat.h>
+#include <filesystem>
 
 #include "app/fit_arguments.hpp"
 #include "arena/ratings/print.hpp"
@@ -82,17 +82,14 @@ class ReportCommand final : public Command {
 
   int run(const Context& context) override {
     const FitOptions options = fit_.options();
-    struct stat page{};
-    const bool replaces = ::stat(out_.c_str(), &page) == 0;
     std::vector<std::string> files;
     std::vector<TrainingRun> runs;
     for (const std::string& path : paths_) {
-      struct stat input{};
-      const bool found = ::stat(path.c_str(), &input) == 0;
-      if (found && replaces && input.st_dev == page.st_dev && input.st_ino == page.st_ino) {
+      std::error_code missing;
+      if (std::filesystem::equivalent(path, out_, missing)) {
         refuse("--out {} would replace an input; name another file", out_);
       }
-      if (found && S_ISDIR(input.st_mode)) {
+      if (is_folder(path)) {
         runs.push_back(read_training_run(path));
       } else {
         files.push_back(path);

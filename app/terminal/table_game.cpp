@@ -1,6 +1,7 @@
 #include "app/terminal/table_game.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "agents/catalogue.hpp"
 #include "arena/play/referee.hpp"
@@ -10,15 +11,6 @@
 namespace tablier {
 
 bool is_human(std::string_view spec) { return Spec(spec).name() == kHumanKind; }
-
-std::string strongest_agent(const Game& game) {
-  for (const std::string_view name : {"best", "shots"}) {
-    const auto kind = std::ranges::find(all_agent_kinds(), name, &AgentKind::name);
-    if (kind == all_agent_kinds().end()) continue;
-    if (kind->suits == nullptr || kind->suits(game)) return std::string(name);
-  }
-  return "mcts";
-}
 
 TableGame::TableGame(TableSetup setup)
     : setup_(std::move(setup)), playthrough_(replay(game(), setup_.record)), luck_(setup_.seed) {
@@ -138,7 +130,7 @@ bool TableGame::undo() {
 
 Analysis TableGame::advice(int lines) {
   if (adviser_ == nullptr) {
-    const std::string spec = setup_.adviser.empty() ? strongest_agent(game()) : setup_.adviser;
+    const std::string spec = setup_.adviser.empty() ? kStrongestAgent : setup_.adviser;
     adviser_ = load_player(setup_.game, spec).make();
   }
   adviser_->reset(derive_seed(setup_.seed, kMaxSeats + 2));

@@ -18,8 +18,8 @@ inline constexpr std::string_view kHumanKind = "human";
 /// Whether a seat's spec is that of a person.
 bool is_human(std::string_view spec);
 
-/// `best`, or a plain search if this build has none for the game.
-std::string strongest_agent(const Game& game);
+/// Who fills a seat, or gives hints, unless another agent is named.
+inline constexpr const char* kStrongestAgent = "best";
 
 /// What a game between people and agents starts from.
 struct TableSetup {

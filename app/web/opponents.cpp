@@ -51,7 +51,6 @@ std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options
   for (const AgentKind& kind : all_agent_kinds()) {
     const std::string name(kind.name);
     if (!kind_suits(kind, game) || std::ranges::count(kOffered, kind.name) == 0) continue;
-    if (std::ranges::count(list, name, &Opponent::id) > 0) continue;
     list.push_back({.id = name, .name = name, .group = "Built-in agents", .spec = name});
   }
   return list;

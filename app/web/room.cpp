@@ -1,18 +1,11 @@
 #include "app/web/room.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
+#include "app/unguessable.hpp"
 #include "app/web/exchange.hpp"
 
 namespace tablier::web {
-
-std::uint64_t unguessable() {
-  std::uint64_t bits = 0;
-  if (getentropy(&bits, sizeof bits) != 0) fail("the system has no source of randomness");
-  return bits;
-}
 
 std::shared_ptr<OpenTable> Room::open(TableOptions options) {
   auto open =

@@ -42,7 +42,4 @@ class Room {
   std::map<std::string, Entry> tables_;
 };
 
-/// 64 bits from the system's source of randomness.
-std::uint64_t unguessable();
-
 }  // namespace tablier::web

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "app/unguessable.hpp"
 #include "app/web/library.hpp"
 #include "app/web/replies.hpp"
 #include "app/web/table_routes.hpp"

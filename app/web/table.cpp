@@ -4,6 +4,7 @@
 
 #include "agents/catalogue.hpp"
 #include "app/web/exchange.hpp"
+#include "arena/play/referee.hpp"
 
 namespace tablier::web {
 namespace {
@@ -139,12 +140,7 @@ void Table::resign(Seat seat) {
 }
 
 void Table::give_up(Seat seat, std::string why) {
-  result_.emplace();
-  for (Seat other = 0; other < game().seats(); ++other) {
-    const bool wins = game().info().opposed(seat, other);
-    result_->place[other] = wins ? 0 : 1;
-    result_->points[other] = wins ? 1 : -1;
-  }
+  result_ = lost_by(seat, game().info().teams);
   ending_ = std::move(why);
   settle();
 }

@@ -1,12 +1,11 @@
 #!/bin/sh
 # A mock engine that speaks PROTOCOL and runs ACTION at each go: mock_engine.sh PROTOCOL ACTION.
-# Over UGI, $first is the first legal move. The seat and the position are $seat and $position.
+# Over UGI, $first is the first legal move. The position is $position.
 # shellcheck disable=SC2034  # ACTION reads the variables.
 set -f
 while read -r command rest; do
   case "$1 $command" in
     "ugi ugi") printf 'option name %s type check default false\n' UGI_LegalMoves UGI_Seat && echo ugiok ;;
-    "ugi setoption") seat=${rest##* } ;;
     "ugi legal") first=${rest%% *} ;;
     "uci uci") echo uciok ;;
     "hub hub") echo wait ;;
