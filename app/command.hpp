@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "arena/crew.hpp"
+#include "engine/support/error.hpp"
 #include "engine/support/spec.hpp"
 
 namespace tablier {
@@ -26,6 +27,8 @@ struct Argument {
   std::string_view help;
   bool required = false;
   Range<double> range{0, 2e9};  ///< Of a number.
+  /// An empty text is most often a shell variable that was never set, so it is refused.
+  bool may_be_empty = false;
 };
 
 /// What every command takes.
@@ -40,6 +43,11 @@ struct Context {
 
   /// This process's threads, and under MPI those of the other ranks.
   Crew crew() const { return Crew(threads, transport); }
+
+  /// Refuses `--json` beside `other`, a flag or a command whose output has another form.
+  void refuse_json_with(std::string_view other) const {
+    if (json) refuse("--json does not go with {}, whose output has another form", other);
+  }
 };
 
 /// A subcommand of `tablier`: a class, a function that makes it, and a line in

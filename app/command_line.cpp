@@ -68,11 +68,11 @@ struct Declarer {
   CLI::Option* operator()(bool* target) const { return app.add_flag(name, *target, help); }
 
   CLI::Option* operator()(std::string* target) const {
-    return app.add_option(name, *target, help)->capture_default_str();
+    return texts(app.add_option(name, *target, help))->capture_default_str();
   }
 
   CLI::Option* operator()(std::vector<std::string>* target) const {
-    CLI::Option* option = app.add_option(name, *target, help);
+    CLI::Option* option = texts(app.add_option(name, *target, help));
     return name.starts_with('-') ? option->allow_extra_args(false) : option;
   }
 
@@ -99,6 +99,13 @@ struct Declarer {
     return number<Number>(target);
   }
 
+  CLI::Option* texts(CLI::Option* option) const {
+    if (argument.may_be_empty) return option;
+    return option->each([flag = name](const std::string& text) {
+      if (text.empty()) refuse("{} is empty; give it a value", flag);
+    });
+  }
+
   template <class Number, class Target>
   CLI::Option* number(Target* target) const {
     const auto read = [target, copy = argument](const std::string& text) {
@@ -114,6 +121,16 @@ void declare(CLI::App& app, const Argument& argument) {
 
 void declare_common(CLI::App& app, Context& context) {
   for (const Argument& argument : common_arguments(context)) declare(app, argument);
+}
+
+/// CLI11 would take the word after `--db=` for its value, even another flag.
+void refuse_bare_equals(int argc, const char* const* argv) {
+  for (int index = 1; index < argc; ++index) {
+    const std::string_view word = argv[index];
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      refuse("{} is empty; give it a value", quote(word));
+    }
+  }
 }
 
 /// Refuses the first argument that nothing took, suggesting the nearest name.
@@ -149,6 +166,7 @@ int parse_and_run(int argc, const char* const* argv, Transport* transport) {
     for (const Argument& argument : command->arguments()) declare(parser, argument);
     declare_common(parser, context);
   }
+  refuse_bare_equals(argc, argv);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

@@ -16,8 +16,10 @@ struct PositionArguments {
   void add_to(std::vector<Argument>& arguments) {
     arguments.push_back(
         {.name = "--position", .target = &position, .help = "start here; see tablier rules GAME"});
-    arguments.push_back(
-        {.name = "--moves", .target = &moves, .help = "then play these moves and outcomes"});
+    arguments.push_back({.name = "--moves",
+                         .target = &moves,
+                         .help = "then play these moves and outcomes",
+                         .may_be_empty = true});
   }
 
   /// A seat's view will do as the position, if no moves follow it.

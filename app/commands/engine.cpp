@@ -45,6 +45,7 @@ class EngineCommand final : public Command {
   }
 
   int run(const Context& context) override {
+    context.refuse_json_with("engine");
     serve_engine({.game = load_game(game_),
                   .agent = agent_,
                   .seed = context.seed(),

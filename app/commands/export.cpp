@@ -4,6 +4,7 @@
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
+#include "engine/support/text.hpp"
 #include "train/run/export.hpp"
 
 namespace tablier {
@@ -41,6 +42,9 @@ class ExportCommand final : public Command {
     }
     if (options_.source.empty()) options_.source = store_;
     if (is_folder(options_.source)) return export_from_run(context);
+    if (options_.out.empty() && !options_.format.empty() && fold(options_.format) != "jsonl") {
+      context.refuse_json_with("--format " + options_.format);
+    }
     const ExportCount count = export_games(options_);
     if (options_.out.empty()) return 0;
     if (context.json) {
@@ -54,6 +58,11 @@ class ExportCommand final : public Command {
   }
 
   int export_from_run(const Context& context) const {
+    if (!options_.game.empty() || !options_.players.empty() || options_.skip_bad) {
+      refuse(
+          "{} is a run's folder, which has no games for --game, --player or --skip-bad to choose",
+          options_.source);
+    }
     const RunExport written = export_run(options_.source, options_.format, options_.out);
     if (context.json) {
       fmt::print("{}\n", json_text({{written.unit, written.count}, {"out", options_.out}}));

@@ -60,6 +60,7 @@ class MovesCommand final : public Command {
   }
 
   int run(const Context& context) override {
+    if (board_) context.refuse_json_with("--board");
     const GamePtr game = load_game(game_);
     const State state = where_.load(*game).state();
     const Choices choices = choices_at(*game, state, context.seed());

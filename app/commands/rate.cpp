@@ -40,7 +40,7 @@ class RateCommand final : public Command {
   }
 
   int run(const Context& context) override {
-    if (csv_ && context.json) refuse("--csv and --json exclude each other; give one");
+    if (csv_) context.refuse_json_with("--csv");
     const FitOptions options = fit_.options();
     const Ratings ratings = fit_ratings(read_result_files(files_, game_), options);
     if (context.json) {

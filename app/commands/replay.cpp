@@ -23,11 +23,12 @@ class ReplayCommand final : public Command {
   }
 
   int run(const Context& context) override {
+    if (board_) context.refuse_json_with("--board");
     {
       Progress progress("replay", "games", 0);
       const RecordVisitor visitor{.game =
                                       [&](const ReadGame& read) {
-                                        tally(read, board_ && !context.json);
+                                        tally(read);
                                         progress.update(static_cast<double>(games_));
                                       },
                                   .warning =
@@ -54,7 +55,7 @@ class ReplayCommand final : public Command {
     return rejected_ > 0 ? 2 : 0;
   }
 
-  void tally(const ReadGame& read, bool show) {
+  void tally(const ReadGame& read) {
     ++games_;
     if (!read.error.empty()) {
       ++rejected_;
@@ -63,7 +64,7 @@ class ReplayCommand final : public Command {
     }
     moves_ += std::ssize(read.record.moves);
     unfinished_ += read.record.result ? 0 : 1;
-    if (!show) return;
+    if (!board_) return;
     const GamePtr game = load_game(read.record.game);
     const State last = replay(*game, read.record).state();
     fmt::print("{}\n{}{}\n\n", read.place, without_ink(game->board_text(last)),

@@ -6,6 +6,7 @@
 #include "agents/tables/store.hpp"
 #include "app/command.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/support/error.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/progress.hpp"
@@ -129,7 +130,7 @@ class SolveCommand final : public Command {
             {.name = "--judge", .target = &agent_, .help = "measure an agent against the table"},
             {.name = "--decisions",
              .target = &decisions_,
-             .help = "how many of the agent's decisions to judge",
+             .help = "how many of the agent's decisions to judge (2000)",
              .range = {1, 1e8}}};
   }
 
@@ -152,6 +153,7 @@ class SolveCommand final : public Command {
   }
 
   int run(const Context& context) override {
+    if (decisions_ && agent_.empty()) refuse("--decisions goes with --judge AGENT");
     const GamePtr game = load_game(game_);
     const TableFile file = choose_file(*game);
     const Stopwatch watch;
@@ -173,7 +175,8 @@ class SolveCommand final : public Command {
     const double seconds = watch.seconds();
     out.add("seconds", cached ? "read in" : "solved in", seconds, fmt::format("{:.1f} s", seconds));
     if (!agent_.empty()) {
-      const Output judged = judge(*solution, load_player(game, agent_), decisions_, context);
+      const Output judged =
+          judge(*solution, load_player(game, agent_), decisions_.value_or(2000), context);
       out.json["judge"] = judged.json;
       out.text += "\n" + judged.text;
     }
@@ -185,7 +188,7 @@ class SolveCommand final : public Command {
   std::optional<int> pieces_;
   bool again_ = false;
   std::string agent_;
-  int decisions_ = 2000;
+  std::optional<int> decisions_;
 };
 
 }  // namespace solving

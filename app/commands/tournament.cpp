@@ -4,6 +4,7 @@
 #include "app/terms_arguments.hpp"
 #include "arena/interrupt.hpp"
 #include "arena/ratings/print.hpp"
+#include "arena/ratings/wording.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
 
@@ -63,8 +64,8 @@ class TournamentCommand final : public Command {
   }
 
   int run(const Context& context) override {
+    if (csv_) context.refuse_json_with("--csv");
     const Transcript transcript(engine_log_);
-    if (csv_ && context.json) refuse("give --csv or --json, not both");
     const TournamentConfig config = configure(context);
     const Interrupt interrupt;
     const Standings standings = play_tournament(config, context.crew(), &interrupt.flag());
@@ -73,6 +74,9 @@ class TournamentCommand final : public Command {
     fmt::print("{}", context.json ? ratings_json(ratings)
                      : csv_       ? ratings_csv(ratings)
                                   : ratings_text(ratings));
+    if (csv_) {
+      for (const std::string& note : ratings_notes(ratings)) log::info("{}", note);
+    }
     if (!standings.interrupted) return 0;
     log::warn("stopped after {} games; {}", standings.found + standings.played,
               config.store.empty() ? "with --db FILE a tournament can be resumed"

@@ -85,7 +85,8 @@ class CompleteCommand final : public Command {
             R"(printf 'match\nmou\n' | tablier complete)"};
   }
 
-  int run(const Context& /*context*/) override {
+  int run(const Context& context) override {
+    context.refuse_json_with("complete");
     std::string input(1 << 16, '\0');
     input.resize(std::fread(input.data(), 1, input.size(), stdin));
     if (input.ends_with('\n')) input.pop_back();

@@ -98,7 +98,8 @@ class ManualCommand final : public Command {
     return {"manual", "Print the man page", "tablier manual | man -l -"};
   }
 
-  int run(const Context& /*context*/) override {
+  int run(const Context& context) override {
+    context.refuse_json_with("manual");
     fmt::print("{}", man_page());
     return 0;
   }

@@ -15,6 +15,8 @@ bool is_human(std::string_view spec) { return Spec(spec).name() == kHumanKind; }
 TableGame::TableGame(TableSetup setup)
     : setup_(std::move(setup)), playthrough_(replay(game(), setup_.record)), luck_(setup_.seed) {
   seat_players();
+  // A mistyped adviser is refused now, and not at the first hint.
+  if (!setup_.adviser.empty()) adviser_ = load_player(setup_.game, setup_.adviser).make();
   State state = playthrough_.start();
   for (const Move move : playthrough_.moves()) {
     states_.push_back(state);
@@ -129,10 +131,7 @@ bool TableGame::undo() {
 }
 
 Analysis TableGame::advice(int lines) {
-  if (adviser_ == nullptr) {
-    const std::string spec = setup_.adviser.empty() ? kStrongestAgent : setup_.adviser;
-    adviser_ = load_player(setup_.game, spec).make();
-  }
+  if (adviser_ == nullptr) adviser_ = load_player(setup_.game, kStrongestAgent).make();
   adviser_->reset(derive_seed(setup_.seed, kMaxSeats + 2));
   return adviser_->analyse(turn(), lines);
 }

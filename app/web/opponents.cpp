@@ -73,7 +73,9 @@ Player load_opponent(const GamePtr& game, const SiteOptions& options, const std:
 void check_agents(const SiteOptions& options) {
   std::vector<std::string> known;
   for (const AgentKind& kind : all_agent_kinds()) known.emplace_back(kind.name);
-  for (const std::string& agent : options.agents) {
+  std::vector<std::string> named = options.agents;
+  named.push_back(options.analyst);
+  for (const std::string& agent : named) {
     const std::string name = Spec(agent).name();
     if (std::ranges::count(known, name) == 0) refuse_unknown("agent", name, known);
   }

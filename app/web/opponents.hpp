@@ -31,7 +31,7 @@ std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options
 /// Refuses an id that is not on that list.
 Player load_opponent(const GamePtr& game, const SiteOptions& options, const std::string& id);
 
-/// Refuses an agent of the command line of an unknown kind. Its keys are read when it is seated.
+/// Refuses an opponent or an analyst of an unknown kind. Its keys are read when it is first used.
 void check_agents(const SiteOptions& options);
 
 }  // namespace tablier::web

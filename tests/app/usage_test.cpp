@@ -42,3 +42,27 @@ TEST_CASE("command line: a missing or bad value is named") {
   CHECK(usage_error({"games", "--threads", "0"}) == Mentions{"--threads must be"});
   CHECK(usage_error({"games", "--seed", "x"}) == Mentions{"--seed must be"});
 }
+
+TEST_CASE("command line: an empty value is refused, unless it is a list of no moves") {
+  CHECK(usage_error({"moves", "dames", "--position", ""}) == Mentions{"--position is empty"});
+  CHECK(usage_error({"moves", "dames", "--position=", "--json"}) == Mentions{"is empty"});
+  CHECK(usage_error({"match", "dames", "random", "--db", ""}) == Mentions{"--db is empty"});
+  CHECK(usage_error({"match", "dames", "random", ""}) == Mentions{"AGENT is empty"});
+  CHECK(run_tablier({"moves", "dames", "--moves", ""}).out == Mentions{"32-28"});
+}
+
+TEST_CASE("command line: a flag that would do nothing is refused") {
+  for (std::vector<std::string> arguments :
+       std::vector<std::vector<std::string>>{{"manual"},
+                                             {"complete"},
+                                             {"engine", "dames"},
+                                             {"moves", "dames", "--board"},
+                                             {"replay", "a.pdn", "--board"},
+                                             {"export", "a.pdn", "--format", "csv"}}) {
+    arguments.emplace_back("--json");
+    CHECK(usage_error(arguments) == Mentions{"--json does not go with"});
+  }
+  const Scratch scratch;
+  CHECK(usage_error({"export", scratch.path(""), "--player", "Ada"}) == Mentions{"run's folder"});
+  CHECK(usage_error({"solve", "puluc:pieces=2", "--decisions", "9"}) == Mentions{"--judge"});
+}

@@ -32,6 +32,12 @@ TEST_CASE("play: opponents fill the seats around the person's") {
   CHECK(run_tablier({"play"}).status == 2);
 }
 
+TEST_CASE("play: a mistyped adviser is refused before the game starts") {
+  const Finished game = run_tablier({"play", "dames", "random", "--hint", "gredy"}, "quit\n");
+  CHECK(game.status == 2);
+  CHECK(game.err == Mentions{"greedy"});
+}
+
 TEST_CASE("play: a loaded record starts no program") {
   const Scratch scratch;
   const std::string file = scratch.write(

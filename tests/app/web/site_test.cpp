@@ -29,6 +29,7 @@ TEST_CASE("serve: an agent of the command line is seated by its number, under it
   CHECK(answer.json()["sitters"][0]["name"] == "Ada");
   CHECK(visit.post("step").json()["ply"] == 1);
   CHECK(refusal([] { Visit({.agents = {"mtcs"}}); }) == Mentions{"mcts"});
+  CHECK(refusal([] { Visit({.analyst = "mtcs"}); }) == Mentions{"mcts"});
 }
 
 TEST_CASE("serve: the agents that a pasted record names are never loaded") {
