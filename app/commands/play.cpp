@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "agents/catalogue.hpp"
 #include "app/command.hpp"
 #include "app/terminal/dialogue.hpp"
 #include "app/unguessable.hpp"
@@ -12,12 +13,19 @@
 namespace tablier {
 namespace {
 
+/// Whether a spec's kind takes `cmd=`. The spec need not give it, as `gnubg` has a usual program.
+bool is_outside_engine(const Spec& spec) {
+  return std::ranges::any_of(all_agent_kinds(), [&](const AgentKind& kind) {
+    return kind.name == spec.name() && kind.keys.find("cmd=") != std::string_view::npos;
+  });
+}
+
 /// The seats of a saved game. A file from elsewhere must not start a program.
 std::vector<std::string> recorded_seats(const GameRecord& record) {
   std::vector<std::string> seats = record.agents;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     Spec spec(seats[seat]);
-    if (spec.text("cmd") || spec.text("dir") || !spec.texts("arg").empty()) {
+    if (spec.text("cmd") || is_outside_engine(spec)) {
       refuse("seat {} was the program {}, and a record starts none; name the seats after the game",
              seat, quote(seats[seat]));
     }

@@ -44,6 +44,9 @@ TEST_CASE("play: a loaded record starts no program") {
       "game.jsonl", R"({"game":"moulin","agents":["human","ugi:cmd=true"],"moves":[]})");
   CHECK(run_tablier({"play", "--load", file}).err == Mentions{"a record starts none"});
   CHECK(run_tablier({"play", "moulin", "random", "--load", file}, "quit\n").status == 0);
+  const std::string usual = scratch.write(
+      "usual.jsonl", R"({"game":"backgammon","agents":["human","gnubg"],"moves":[]})");
+  CHECK(run_tablier({"play", "--load", usual}).err == Mentions{"a record starts none"});
 }
 
 }  // namespace
