@@ -20,7 +20,7 @@ namespace {
 
 bool is_spec(py::handle entrant) { return py::isinstance<py::str>(entrant); }
 
-/// Each entrant is a spec, or a name and a function. Equal names get numbers.
+/// Each entrant is a spec, or a name and a function. Names get numbers as in `load_players`.
 std::vector<Player> players_of(const GamePtr& game, const py::list& entrants) {
   std::vector<Player> players;
   for (const py::handle entrant : entrants) {
@@ -32,7 +32,8 @@ std::vector<Player> players_of(const GamePtr& game, const py::list& entrants) {
       player = function_player(game, name, function);
     }
     const std::string name = player.name;
-    for (int number = 2; std::ranges::count(players, player.name, &Player::name) > 0; ++number) {
+    const auto alike = [&](const Player& other) { return fold(other.name) == fold(player.name); };
+    for (int number = 2; std::ranges::any_of(players, alike); ++number) {
       player.name = fmt::format("{}-{}", name, number);
     }
     players.push_back(std::move(player));

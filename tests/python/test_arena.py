@@ -71,6 +71,11 @@ def test_a_function_sees_only_its_own_hand() -> None:
     assert [agent["name"] for agent in result["agents"]] == ["same", "same-2"]
 
 
+def test_names_that_differ_only_in_case_get_numbers() -> None:
+    result = tablier.match("moulin", ("ada", first_move), "random:name=Ada", games=2)
+    assert [agent["name"] for agent in result["agents"]] == ["ada", "Ada-2"]
+
+
 @pytest.mark.parametrize("threads", [1, 3])
 def test_what_a_function_raises_reaches_the_caller(threads: int) -> None:
     with pytest.raises(ZeroDivisionError):
