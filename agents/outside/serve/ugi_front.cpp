@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <charconv>
 
 #include "agents/outside/replies.hpp"
 #include "agents/outside/serve/session.hpp"
@@ -33,12 +32,8 @@ SearchOrder read_go(std::string_view line, Seat seat) {
 /// The value of `UGI_Seed`. A host may send back the default that we declare, which is no seed.
 std::optional<std::uint64_t> read_seed(const std::string& value) {
   if (value.empty() || value == "<empty>") return std::nullopt;
-  std::uint64_t seed = 0;
-  const char* end = value.data() + value.size();
-  const auto read = std::from_chars(value.data(), end, seed);
-  if (read.ec != std::errc() || read.ptr != end) {
-    refuse("UGI_Seed takes a whole number, not {}", quote(value));
-  }
+  const std::optional<std::uint64_t> seed = to_unsigned(value);
+  if (!seed) refuse("UGI_Seed takes a whole number, not {}", quote(value));
   return seed;
 }
 
