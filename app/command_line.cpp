@@ -3,7 +3,6 @@
 #include <sched.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <csignal>
 #include <cstdio>
 #include <system_error>
@@ -79,12 +78,10 @@ struct Declarer {
   /// A seed takes any 64 bits, which a range in doubles can't state.
   CLI::Option* operator()(std::optional<std::uint64_t>* target) const {
     const auto read = [target, flag = name](const std::string& text) {
-      std::uint64_t bits = 0;
-      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), bits);
-      if (error != std::errc{} || *end != '\0') {
+      *target = to_unsigned(text);
+      if (!*target) {
         refuse("{} must be a whole number from 0 to 2^64 - 1, not {}", flag, quote(text));
       }
-      *target = bits;
     };
     return app.add_option_function<std::string>(name, read, help)->type_name("NUMBER");
   }

@@ -13,8 +13,8 @@
 namespace tablier {
 namespace {
 
-/// Whether a spec's kind takes `cmd=`. The spec need not give it, as `gnubg` has a usual program.
-bool is_outside_engine(const Spec& spec) {
+/// Whether a spec starts a program without naming it: its kind's keys give a default for `cmd`.
+bool has_usual_program(const Spec& spec) {
   return std::ranges::any_of(all_agent_kinds(), [&](const AgentKind& kind) {
     return kind.name == spec.name() && kind.keys.find("cmd=") != std::string_view::npos;
   });
@@ -25,7 +25,7 @@ std::vector<std::string> recorded_seats(const GameRecord& record) {
   std::vector<std::string> seats = record.agents;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     Spec spec(seats[seat]);
-    if (spec.text("cmd") || is_outside_engine(spec)) {
+    if (spec.text("cmd") || has_usual_program(spec)) {
       refuse("seat {} was the program {}, and a record starts none; name the seats after the game",
              seat, quote(seats[seat]));
     }
