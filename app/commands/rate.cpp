@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "app/chosen_results.hpp"
 #include "app/fit_arguments.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/ratings/wording.hpp"
@@ -16,9 +17,15 @@
 namespace tablier {
 namespace {
 
-Argument unnamed_game_argument(std::string& target) {
-  return {
-      .name = "--game", .target = &target, .help = "the game of results that don't name theirs"};
+Argument chosen_game_argument(std::string& target) {
+  return {.name = "--game",
+          .target = &target,
+          .help = "only this game; results that don't name theirs count as it"};
+}
+
+Ratings rate_files(const std::vector<std::string>& files, const std::string& game,
+                   const FitOptions& options) {
+  return fit_ratings(chosen_results(read_result_files(files, game), game), options);
 }
 
 class RateCommand final : public Command {
@@ -34,7 +41,7 @@ class RateCommand final : public Command {
         {.name = "--crosstable",
          .target = &crosstable_,
          .help = "print the crosstable however large; with --csv, print it alone"},
-        unnamed_game_argument(game_)};
+        chosen_game_argument(game_)};
     fit_.add_to(list);
     return list;
   }
@@ -42,7 +49,7 @@ class RateCommand final : public Command {
   int run(const Context& context) override {
     if (csv_) context.refuse_json_with("--csv");
     const FitOptions options = fit_.options();
-    const Ratings ratings = fit_ratings(read_result_files(files_, game_), options);
+    const Ratings ratings = rate_files(files_, game_, options);
     if (context.json) {
       fmt::print("{}", ratings_json(ratings));
     } else if (csv_) {
@@ -75,7 +82,7 @@ class ReportCommand final : public Command {
                                 .required = true},
                                {.name = "--out", .target = &out_, .help = "the page to write"},
                                {.name = "--title", .target = &title_, .help = "the page's heading"},
-                               unnamed_game_argument(game_)};
+                               chosen_game_argument(game_)};
     fit_.add_to(list);
     return list;
   }
@@ -95,7 +102,7 @@ class ReportCommand final : public Command {
         files.push_back(path);
       }
     }
-    const Ratings ratings = fit_ratings(read_result_files(files, game_), options);
+    const Ratings ratings = rate_files(files, game_, options);
     const std::string body =
         (files.empty() ? "" : ratings_html(ratings)) + (runs.empty() ? "" : runs_html(runs));
     const std::string_view title = runs.empty()    ? "Ratings"

@@ -5,6 +5,7 @@
 #include <future>
 
 #include "agents/catalogue.hpp"
+#include "app/chosen_results.hpp"
 #include "app/python/bindings.hpp"
 #include "app/python/function_player.hpp"
 #include "app/python/state.hpp"
@@ -133,7 +134,7 @@ std::string run_rate(const std::vector<std::string>& paths,
                [&] { results.add(parse_json_line(lines[index], Reading::Results)); });
     }
   }
-  return ratings_json(fit_ratings(results, options));
+  return ratings_json(fit_ratings(chosen_results(std::move(results), game), options));
 }
 
 }  // namespace

@@ -31,6 +31,23 @@ TEST_CASE("rate: a store's games are rated by their sets") {
   CHECK(run_tablier({"rate", store}).out == Mentions{"puluc: 2 players, 20 games in 10 sets"});
 }
 
+TEST_CASE("rate: --game takes one game, and by its bare name all of its options") {
+  const Scratch scratch;
+  const std::string sheet = scratch.write("club.csv",
+                                          "game,white,black,result\n"
+                                          "moulin,Ada,Bob,1-0\n"
+                                          "puluc,Cleo,Dan,1-0\n"
+                                          "puluc:pieces=2,Eve,Finn,1-0\n");
+  const std::string bare = run_tablier({"rate", sheet, "--game", "Puluc"}).out;
+  CHECK(bare == Mentions{"Cleo"});
+  CHECK(bare == Mentions{"Finn"});
+  CHECK(bare != Mentions{"Ada"});
+  const std::string exact = run_tablier({"rate", sheet, "--game", "puluc:pieces=2"}).out;
+  CHECK(exact == Mentions{"Finn"});
+  CHECK(exact != Mentions{"Cleo"});
+  CHECK(run_tablier({"rate", sheet, "--game", "dames"}).status == 2);
+}
+
 TEST_CASE("rate: bad input gives status 2 and no ratings") {
   const Scratch scratch;
   const Finished bad = run_tablier({"rate", scratch.write("a.csv", "white,black,result\nA,B,x\n")});
