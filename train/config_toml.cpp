@@ -1,7 +1,6 @@
 // A training config to and from TOML.
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 
 #include "arena/toml.hpp"
@@ -95,10 +94,9 @@ ConfigKey find_key(TrainConfig& config, std::string_view name) {
 std::uint64_t read_seed(const toml::node& node) {
   const std::string text = node.is_integer() ? std::to_string(node.value_or<std::int64_t>(0))
                                              : node.value_or(std::string());
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (error != std::errc{} || *end != '\0') refuse("seed must be a whole number from 0");
-  return seed;
+  const std::optional<std::uint64_t> seed = to_unsigned(text);
+  if (!seed) refuse("seed must be a whole number from 0");
+  return *seed;
 }
 
 void apply_value(TrainConfig& config, const std::string& name, const toml::node& node) {

@@ -114,13 +114,6 @@ bool parse_stored_result(std::string_view places, std::string_view points, int s
   return parse_seat_list(points, result.points) == seats;
 }
 
-std::optional<std::uint64_t> parse_stored_seed(std::string_view text) {
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return seed;
-}
-
 void refuse_damaged_row(const sql::Database& database, std::string_view what, std::int64_t id) {
   refuse("{} is damaged: {} {} makes no sense", database.path(), what, id);
 }

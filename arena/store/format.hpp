@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,9 +34,6 @@ int parse_seat_list(std::string_view text, std::array<int, kMaxSeats>& numbers);
 /// Reads the lists of places and of points. False if either is damaged or of another length.
 bool parse_stored_result(std::string_view places, std::string_view points, int seats,
                          Result& result);
-
-/// Seeds are stored as text, since SQLite's integers are signed.
-std::optional<std::uint64_t> parse_stored_seed(std::string_view text);
 
 [[noreturn]] void refuse_damaged_row(const sql::Database& database, std::string_view what,
                                      std::int64_t id);

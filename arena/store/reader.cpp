@@ -107,7 +107,7 @@ GameRecord StoreReader::record_of(const sql::Statement& row) const {
   record.result = game.result;
   record.set = game.set;
   record.ending = row.text(7);
-  record.seed = parse_stored_seed(row.text(8));
+  record.seed = to_unsigned(row.text(8));
   record.start = row.text(9);
   for (const std::string_view token : words(row.text(10))) record.moves.emplace_back(token);
   record.tags = {{"Date", std::string(row.text(12))},

@@ -2,7 +2,6 @@
 
 #include <sqlite3.h>
 
-#include <system_error>
 #include <utility>
 
 #include "engine/support/error.hpp"
@@ -21,8 +20,7 @@ Database::Database(std::string path, bool create)
       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
   handle_.reset(opened);
   if (status == SQLITE_CANTOPEN && sqlite3_system_errno(opened) != 0) {
-    refuse("cannot open {}: {}", path_,
-           std::generic_category().message(sqlite3_system_errno(opened)));
+    refuse("cannot open {}: {}", path_, system_message(sqlite3_system_errno(opened)));
   }
   check(status);
   constexpr int kPatienceMilliseconds = 60'000;

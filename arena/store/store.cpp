@@ -106,7 +106,7 @@ void Store::for_each_played(const Entry& entry, std::size_t table, std::int64_t 
   std::int64_t last = -1;
   for (row.with(entry.tables[table], count - 1); row.step(); last = row.integer(1)) {
     PlayedGame game{.number = row.integer(1),
-                    .seed = parse_stored_seed(row.text(7)).value_or(0),
+                    .seed = to_unsigned(row.text(7)).value_or(0),
                     .forfeited = row.is_null(4) ? kNobody : static_cast<Seat>(row.integer(4)),
                     .plies = static_cast<int>(row.integer(6)),
                     .digest = static_cast<std::uint64_t>(row.integer(8)),

@@ -5,6 +5,7 @@
 
 #include "agents/catalogue.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
 
 namespace tablier {
 namespace {
@@ -31,9 +32,8 @@ std::vector<std::filesystem::path> networks_of_run(const std::filesystem::path& 
 
 std::vector<std::string> specs_of_entrant(const std::string& entrant,
                                           const std::string& run_agent) {
-  std::error_code ignored;
   if (std::ranges::count(all_agent_kinds(), entrant, &AgentKind::name) > 0) return {entrant};
-  if (!std::filesystem::is_directory(entrant, ignored)) {
+  if (!is_folder(entrant)) {
     if (entrant.find('/') < entrant.find(':')) {
       refuse("{} is neither an agent nor the folder of a training run", entrant);
     }

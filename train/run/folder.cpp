@@ -19,14 +19,12 @@ void make_folder(const std::string& folder) {
   if (error) refuse("cannot make the folder {}: {}", folder, error.message());
 }
 
-std::string errno_text() { return std::generic_category().message(errno); }
-
 }  // namespace
 
 RunFolder::RunFolder(std::string folder) : folder_(std::move(folder)) {
   make_folder(folder_);
   lock_ = Descriptor(::open(path("lock").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
-  if (!lock_) refuse("cannot write in {}: {}", folder_, errno_text());
+  if (!lock_) refuse("cannot write in {}: {}", folder_, system_message());
   // This sort of lock dies with the process, is not handed to children, and works over NFS.
   if (::lockf(lock_.get(), F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN)) {
     refuse("another process is training in {}; stop it, or give another folder to --out", folder_);
@@ -74,7 +72,7 @@ void RunFolder::keep(const Snapshot& snapshot) const {
 void RunFolder::append(std::string_view name, std::string_view bytes) const {
   const Descriptor file(
       ::open(path(name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-  if (!file || !file.write(bytes)) fail("cannot write {}: {}", path(name), errno_text());
+  if (!file || !file.write(bytes)) fail("cannot write {}: {}", path(name), system_message());
 }
 
 }  // namespace tablier
