@@ -32,7 +32,7 @@ void unpack(std::string_view& bytes, Values&... values) {
   const auto take = [&bytes]<class Value>(Value& value) {
     std::uint64_t size = sizeof value;
     if constexpr (std::is_same_v<Value, std::string>) unpack(bytes, size);
-    if (size > bytes.size()) fail("a message between ranks is cut short");
+    if (size > bytes.size()) fail("a message between processes is cut short");
     if constexpr (std::is_same_v<Value, std::string>) {
       value = bytes.substr(0, size);
     } else {
@@ -41,6 +41,22 @@ void unpack(std::string_view& bytes, Values&... values) {
     bytes.remove_prefix(size);
   };
   (take(values), ...);
+}
+
+/// One value, packed.
+template <class Plain>
+std::string plain_bytes(const Plain& value) {
+  std::string bytes;
+  pack(bytes, value);
+  return bytes;
+}
+
+/// The value at the front of `bytes`.
+template <class Plain>
+Plain plain_from(std::string_view bytes) {
+  Plain value{};
+  unpack(bytes, value);
+  return value;
 }
 
 }  // namespace tablier

@@ -3,11 +3,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
-#include "agents/network/safetensors.hpp"
-#include "engine/support/error.hpp"
+#include "arena/packing.hpp"
 
 // What `tablier train` and its learner say to each other, over pipes. Each message is its length in
 // 8 bytes, then itself. The learner starts with `kLearnerReady`, or with why it can't work. Then,
@@ -63,22 +61,6 @@ struct Losses {
   double entropy = 0;
   double cpu_seconds = 0;  ///< What the lesson cost the learner.
 };
-
-/// For a struct of numbers, between processes of one build.
-template <class Plain>
-std::string_view plain_bytes(const Plain& value) {
-  static_assert(std::is_trivially_copyable_v<Plain>);
-  return bytes_of(std::span(&value, 1));
-}
-
-template <class Plain>
-Plain plain_from(std::string_view bytes) {
-  Plain value{};
-  if (bytes.copy(reinterpret_cast<char*>(&value), sizeof value) != sizeof value) {
-    fail("a message is cut short");
-  }
-  return value;
-}
 
 inline std::vector<float> floats_from(std::string_view bytes) {
   std::vector<float> numbers(bytes.size() / sizeof(float));
