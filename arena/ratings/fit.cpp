@@ -167,11 +167,17 @@ void add_pools(const PoolGames& games, const FitOptions& options, std::vector<Po
   }
 }
 
-void check_anchors(const Ratings& ratings, const FitOptions& options) {
-  for (const Anchor& anchor : options.anchors) {
-    if (std::ranges::count(options.anchors, anchor.name, &Anchor::name) > 1) {
+void refuse_repeated_anchors(const std::vector<Anchor>& anchors) {
+  for (const Anchor& anchor : anchors) {
+    if (std::ranges::count(anchors, anchor.name, &Anchor::name) > 1) {
       refuse("the anchor {} is given twice; keep one", quote(anchor.name));
     }
+  }
+}
+
+void check_anchors(const Ratings& ratings, const FitOptions& options) {
+  refuse_repeated_anchors(options.anchors);
+  for (const Anchor& anchor : options.anchors) {
     bool found = false;
     std::vector<std::string> names;
     for (const Pool& pool : ratings.pools) {
@@ -198,6 +204,14 @@ Anchor parse_anchor(std::string_view text) {
     refuse("--anchor {}: write NAME=ELO, as in random=0, within {} of 0", quote(text), kMostElo);
   }
   return {std::string(trim(text.substr(0, sign))), *elo};
+}
+
+std::vector<Anchor> parse_anchors(const std::vector<std::string>& texts) {
+  std::vector<Anchor> anchors;
+  anchors.reserve(texts.size());
+  for (const std::string& text : texts) anchors.push_back(parse_anchor(text));
+  refuse_repeated_anchors(anchors);
+  return anchors;
 }
 
 const RatedPlayer* Pool::find(std::string_view name) const {

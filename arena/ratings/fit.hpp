@@ -19,6 +19,9 @@ struct Anchor {
 /// Reads `NAME=ELO`, or a bare `NAME` for 0.
 Anchor parse_anchor(std::string_view text);
 
+/// The same for several. Refuses a name that comes twice.
+std::vector<Anchor> parse_anchors(const std::vector<std::string>& texts);
+
 /// How to fit.
 struct FitOptions {
   /// No prior and no seat term. A player without a finite rating then has none.

@@ -135,9 +135,7 @@ std::vector<Schedule> plan_tournament(const TournamentConfig& config) {
 Standings play_tournament(const TournamentConfig& config, const Crew& crew,
                           const std::atomic<bool>* stop) {
   const std::vector<Schedule> schedules = plan_tournament(config);
-  std::vector<Anchor> anchors;
-  anchors.reserve(config.anchors.size());
-  for (const std::string& anchor : config.anchors) anchors.push_back(parse_anchor(anchor));
+  std::vector<Anchor> anchors = parse_anchors(config.anchors);
   std::optional<Store> store;
   if (crew.leads()) check_entries(schedules, anchors, store.emplace(config.store));
 

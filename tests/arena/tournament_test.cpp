@@ -92,11 +92,13 @@ TEST_CASE("tournament: many games, with agents of their own, fewer or more than 
 
 TEST_CASE("tournament: a mistake is refused before any game is played") {
   const Scratch scratch;
-  const TournamentConfig config{.events = {{"moulin"}},
-                                .agents = {"random", "greedy"},
-                                .store = scratch.path("t.db"),
-                                .anchors = {"randon=0"}};
+  TournamentConfig config{.events = {{"moulin"}},
+                          .agents = {"random", "greedy"},
+                          .store = scratch.path("t.db"),
+                          .anchors = {"randon=0"}};
   CHECK(refusal([&] { play_tournament(config, Crew(1)); }) == Mentions{"did you mean \"random\""});
+  config.anchors = {"random=0", "greedy=300", "random=5"};
+  CHECK(refusal([&] { play_tournament(config, Crew(1)); }) == Mentions{"given twice"});
   CHECK(StoreReader(config.store).count() == 0);
 }
 
