@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <ctime>
+#include <utility>
 
-#include "engine/support/files.hpp"
+#include "arena/toml.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/progress.hpp"
 #include "engine/support/text.hpp"
@@ -15,17 +16,36 @@
 namespace tablier {
 namespace {
 
-Checkpoint open_run(const Game& game, const TrainOptions& options, const RunFolder& folder) {
+/// A user's changes with the text of their file, which is read only once: it may be a pipe.
+class LoadedChanges {
+ public:
+  explicit LoadedChanges(const ConfigChanges& changes)
+      : changes_(changes), text_(changes.file.empty() ? "" : read_toml_text(changes.file)) {}
+
+  TrainConfig applied_to(TrainConfig config) const {
+    if (!changes_.file.empty()) apply_toml(config, text_, changes_.file);
+    for (const std::string& setting : changes_.settings) apply_setting(config, setting);
+    if (changes_.seed) config.seed = *changes_.seed;
+    if (!changes_.init.empty()) config.init = changes_.init;
+    return config;
+  }
+
+ private:
+  const ConfigChanges& changes_;
+  std::string text_;
+};
+
+Checkpoint open_run(const Game& game, const LoadedChanges& changes, const RunFolder& folder) {
   std::optional<Checkpoint> stored = folder.load();
-  if (!stored) return first_checkpoint(game, options.changes.applied_to(default_config(game)));
+  if (!stored) return first_checkpoint(game, changes.applied_to(default_config(game)));
   const TrainConfig& config = stored->config;
   if (config.game != game.info().spec) {
-    refuse("{} holds a run of {}, not of {}; give another folder to --out", options.folder,
+    refuse("{} holds a run of {}, not of {}; give another folder to --out", folder.name(),
            config.game, game.info().spec);
   }
   check_config(config, game);
   encoder_for(stored->newest.shape, game);
-  TrainConfig asked = options.changes.applied_to(config);
+  TrainConfig asked = changes.applied_to(config);
   if (!config.init.empty()) asked.network = config.network;
   std::vector<std::string> changed = differences(asked, config);
   if (asked.seed != config.seed) changed.push_back(fmt::format("seed={}", asked.seed));
@@ -34,22 +54,22 @@ Checkpoint open_run(const Game& game, const TrainOptions& options, const RunFold
     refuse(
         "the run in {} began with other settings than {}; see its config.toml. To go on from "
         "its network with these, give a new folder to --out and {} to --init",
-        options.folder, join(changed, ", "), folder.path("latest.safetensors"));
+        folder.name(), join(changed, ", "), folder.path("latest.safetensors"));
   }
-  log::info("resuming {} after generation {}", options.folder, stored->counters.generation);
+  log::info("resuming {} after generation {}", folder.name(), stored->counters.generation);
   return std::move(*stored);
 }
 
 /// The leader's side of a run.
 class Trainer {
  public:
-  Trainer(const GamePtr& game, const TrainOptions& options, const Crew& crew,
-          const std::atomic<bool>& stop)
+  Trainer(const GamePtr& game, const TrainOptions& options, const LoadedChanges& changes,
+          const Crew& crew, const std::atomic<bool>& stop)
       : game_(*game),
         options_(options),
         learner_(options.device),
         folder_(options.folder),
-        run_(open_run(*game, options, folder_)),
+        run_(open_run(*game, changes, folder_)),
         counters_(run_.counters),
         generation_{*game, learner_, crew, stop},
         ladder_{game, folder_, crew.threads(), stop},
@@ -179,11 +199,7 @@ class Trainer {
 }  // namespace
 
 TrainConfig ConfigChanges::applied_to(TrainConfig config) const {
-  if (!file.empty()) apply_toml(config, read_text_file(file), file);
-  for (const std::string& setting : settings) apply_setting(config, setting);
-  if (seed) config.seed = *seed;
-  if (!init.empty()) config.init = init;
-  return config;
+  return LoadedChanges(*this).applied_to(std::move(config));
 }
 
 std::string default_run_folder(const Game& game) {
@@ -199,9 +215,10 @@ TrainReport train(const GamePtr& game, const TrainOptions& options, const Crew& 
     follow_self_play(*game, crew);
     return {};
   }
+  const LoadedChanges changes(options.changes);
   // Bad settings are refused before a folder is made for them.
-  check_config(options.changes.applied_to(default_config(*game)), *game);
-  const TrainReport report = Trainer(game, options, crew, stop).run();
+  check_config(changes.applied_to(default_config(*game)), *game);
+  const TrainReport report = Trainer(game, options, changes, crew, stop).run();
   dismiss_followers(crew);
   return report;
 }

@@ -5,7 +5,6 @@
 
 #include "arena/toml.hpp"
 #include "engine/support/error.hpp"
-#include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -155,8 +154,7 @@ TournamentConfig parse_tournament_config(std::string_view text, const std::strin
 }
 
 TournamentConfig load_tournament_config(const std::string& path) {
-  const std::string bytes = read_file(path, kMostConfigBytes);
-  return parse_tournament_config(at_place(path, [&] { return decode_text(bytes); }), path);
+  return parse_tournament_config(read_toml_text(path), path);
 }
 
 }  // namespace tablier

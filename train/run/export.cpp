@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "arena/store/reader.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 #include "train/run/folder.hpp"
@@ -51,11 +52,6 @@ RunExport export_network(const Checkpoint& checkpoint, const std::string& out) {
 
 }  // namespace
 
-bool is_folder(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored);
-}
-
 RunExport export_run(const std::string& folder, const std::string& format, const std::string& out) {
   if (!format.empty() && format != "samples" && format != "safetensors" && format != "network") {
     refuse_unknown("format of a run", format, {"samples", "network"});
@@ -64,6 +60,7 @@ RunExport export_run(const std::string& folder, const std::string& format, const
   const std::string source = folder + "/" + std::string(kCheckpointName);
   std::error_code ignored;
   if (std::filesystem::equivalent(source, out, ignored)) refuse("{} is the run itself", out);
+  if (is_store_file(out)) refuse("{} is a results store; give --out another", out);
   const Checkpoint checkpoint = read_checkpoint(source);
   return format == "network" ? export_network(checkpoint, out) : export_samples(checkpoint, out);
 }

@@ -11,8 +11,6 @@ struct RunExport {
   std::string unit;
 };
 
-bool is_folder(const std::string& path);
-
 /// Writes a part of the run in `folder`, which may be live, as the safetensors file `out`. The
 /// format "samples", the default, is its replay buffer; "network" is its best network in 16-bit
 /// floats, as the shipped ones are.

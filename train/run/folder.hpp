@@ -18,7 +18,8 @@ class RunFolder {
   /// Makes the folder if need be. Refuses one that another process trains in.
   explicit RunFolder(std::string folder);
 
-  std::string path(std::string_view name) const { return folder_ + "/" + std::string(name); }
+  const std::string& name() const { return folder_; }
+  std::string path(std::string_view file) const { return folder_ + "/" + std::string(file); }
 
   /// Nothing if no run has begun here. Refuses to begin one over another's files.
   std::optional<Checkpoint> load() const;

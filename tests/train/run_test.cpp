@@ -1,0 +1,35 @@
+#include <array>
+
+#include "arena/store/store.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/support/descriptor.hpp"
+#include "engine/support/files.hpp"
+#include "tests/support/learning.hpp"
+#include "train/run/export.hpp"
+#include "train/train.hpp"
+
+namespace tablier::testing {
+
+TEST_CASE("train: a config that comes through a pipe is obeyed" * needs_learner()) {
+  std::array<int, 2> ends{};
+  REQUIRE(::pipe(ends.data()) == 0);
+  const Descriptor reading(ends[0]);
+  const bool written = Descriptor(ends[1]).write("selfplay.samples = 77\nrating.games = 2\n");
+  REQUIRE(written);
+  const Scratch scratch;
+  const TrainOptions options{.folder = scratch.path("run"),
+                             .generations = 1,
+                             .changes = {.file = "/proc/self/fd/" + std::to_string(reading.get())}};
+  const std::atomic<bool> never = false;
+  train(load_game("puluc"), options, Crew(1), never);
+  CHECK(read_file(scratch.path("run/config.toml")) == Mentions{"\nsamples = 77 "});
+}
+
+TEST_CASE("train: a run is never exported over a store of results") {
+  const Scratch scratch;
+  const std::string path = scratch.path("results.db");
+  const Store store(path);
+  CHECK(refusal([&] { export_run(scratch.path("run"), "", path); }) == Mentions{"results store"});
+}
+
+}  // namespace tablier::testing
