@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "arena/toml.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/input_file.hpp"
@@ -14,38 +15,34 @@
 namespace tablier {
 namespace {
 
-/// The run writes its own config, a key to a line, so its values can be compared as text.
-void read_settings(std::string_view text, TrainingRun& run) {
-  std::string table;
-  std::string key;
-  for (std::string_view line : split(text, '\n')) {
-    line = trim(line);
-    if (line.empty() || line[0] == '#') continue;
-    const std::size_t sign = line.find('=');
-    if (sign != std::string_view::npos) {
-      key = table + std::string(trim(line.substr(0, sign)));
-      run.settings[key] = trim(line.substr(sign + 1));
-    } else if (line[0] == '[') {
-      table = std::string(trim(line.substr(1, line.find(']') - 1))) + ".";
-    } else {
-      run.settings[key] += line;  // a list that goes on
-    }
-  }
-  run.seed = run.settings["seed"].substr(0, run.settings["seed"].find_first_of(" #"));
-  run.settings.erase("seed");
-  run.settings.erase("version");
+/// One spelling for each value that a training config can hold.
+std::string setting_text(const toml::node& node) {
+  if (const auto* text = node.as_string()) return '"' + text->get() + '"';
+  if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+  if (const auto* real = node.as_floating_point()) return fmt::format("{}", real->get());
+  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+  if (!node.is_array()) return "?";
+  std::vector<std::string> items;
+  for (const toml::node& item : *node.as_array()) items.push_back(setting_text(item));
+  return "[" + join(items, ", ") + "]";
 }
 
-/// The string at the start of a TOML value, or "" if there is none.
-std::string leading_string(std::string_view value) {
-  if (!value.starts_with('"') && !value.starts_with('\'')) return "";
-  std::string text;
-  for (std::size_t at = 1; at < value.size(); ++at) {
-    if (value[at] == value[0]) return text;
-    if (value[0] == '"' && value[at] == '\\' && at + 1 < value.size()) ++at;
-    text += value[at];
+/// Takes any key, since the run may be another release's.
+void add_settings(const toml::table& table, const std::string& prefix, TrainingRun& run) {
+  constexpr std::size_t kLongestKey = 200;
+  for (const auto& [key, node] : table) {
+    const std::string name = prefix + std::string(key.str());
+    if (name.size() > kLongestKey) {
+      refuse("the key {} is longer than the limit of {} bytes", quote(name), kLongestKey);
+    }
+    if (node.is_table()) {
+      add_settings(*node.as_table(), name + ".", run);
+    } else if (name == "seed") {
+      run.seed = node.is_string() ? node.as_string()->get() : setting_text(node);
+    } else if (name != "version") {
+      run.settings[name] = setting_text(node);
+    }
   }
-  return "";
 }
 
 void keep_number(RunMetrics& metrics, const std::string& key, const Json& value) {
@@ -76,8 +73,9 @@ TrainingRun read_training_run(const std::string& folder) {
   }
   TrainingRun run;
   run.name = path.substr(path.rfind('/') + 1);
-  read_settings(decode_text(read_file(config, 1 << 20)), run);
-  run.game = leading_string(run.settings["game"]);
+  const toml::table root = parse_toml(read_toml_text(config), config);
+  at_place(config, [&] { add_settings(root, "", run); });
+  run.game = root["game"].value_or(std::string());
   if (run.game.empty()) refuse("{} has no line game = \"...\"", config);
 
   const std::string metrics = path + "/metrics.jsonl";

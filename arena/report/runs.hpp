@@ -16,7 +16,7 @@ struct TrainingRun {
   std::string name;  ///< The last part of the folder's path.
   std::string game;
   std::string seed;
-  /// The values of `config.toml` as written, by `table.key`, without the seed and the version.
+  /// The values of `config.toml` as text, by `table.key`, without the seed and the version.
   /// Runs for which these are equal differ only in seed.
   std::map<std::string, std::string> settings;
   std::vector<RunMetrics> generations;

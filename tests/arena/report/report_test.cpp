@@ -71,6 +71,16 @@ TEST_CASE("report: only runs that differ in nothing but seed and version get a b
   CHECK(runs_html({one, two, other}) == Mentions{"rate = 2"});
 }
 
+TEST_CASE("report: a setting is its value, without its comment or its spelling") {
+  const TrainingRun one = written_run("rate = 0.001  # the first\nagents = ['a#b', 'c']\n", "");
+  const TrainingRun two = written_run("rate = 1e-3\nagents = [\n  \"a#b\",\n  \"c\"]\n", "");
+  CHECK(one.settings.at("rate") == "0.001");
+  CHECK(one.settings.at("agents") == "[\"a#b\", \"c\"]");
+  CHECK((one.settings == two.settings));
+  CHECK(written_run("seed = '18446744073709551615'\n", "").seed == "18446744073709551615");
+  CHECK(refusal([] { written_run("\nrate =\n", ""); }) == Mentions{"config.toml:2: "});
+}
+
 TEST_CASE("report: the mean of curves is taken where all of them reach") {
   const Curve mean = mean_curve({{{0, 0}, {4, 8}}, {{1, 4}, {2, 0}}});
   REQUIRE(mean.size() == 2);
