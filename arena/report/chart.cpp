@@ -1,10 +1,11 @@
+#include "arena/report/chart.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <limits>
 
 #include "arena/report/axis.hpp"
-#include "arena/report/curves.hpp"
 #include "arena/report/html.hpp"
 
 namespace tablier {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "arena/ratings/wording.hpp"
-#include "arena/report/curves.hpp"
+#include "arena/report/chart.hpp"
 #include "arena/report/html.hpp"
 #include "arena/report/pages.hpp"
 #include "engine/support/progress.hpp"
