@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "arena/ratings/wording.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
@@ -61,11 +62,10 @@ std::string summary_text(const GameInfo& game, const MatchSummary& summary) {
   seats.reserve(summary.seat_scores.size());
   for (const SetMean& seat : summary.seat_scores) seats.push_back(mean_text(seat));
   return fmt::format(
-      "{}: {} game{}, {} distinct, {:.1f}% drawn, {} capped, {:.1f} plies on average\n\n{}\n"
+      "{}: {}, {} distinct, {:.1f}% drawn, {} capped, {:.1f} plies on average\n\n{}\n"
       "Score by seat: {}\n",
-      game.spec, summary.games, summary.games == 1 ? "" : "s", summary.distinct_games,
-      100 * draw_share(summary), summary.capped, summary.mean_plies, text_table(rows, "l"),
-      join(seats, ", "));
+      game.spec, counted(summary.games, "game"), summary.distinct_games, 100 * draw_share(summary),
+      summary.capped, summary.mean_plies, text_table(rows, "l"), join(seats, ", "));
 }
 
 /// The pairs of a match, if it has any.

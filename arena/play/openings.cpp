@@ -134,16 +134,12 @@ std::string Openings::text(const Game& game) const {
          (plies ? fmt::format(":plies={}", *plies) : "");
 }
 
-bool names_openings_file(std::string_view source) {
-  return !source.empty() && source != "initial" && source != "random" && source != "unbalanced";
-}
-
 Openings load_openings(const Game& game, const std::string& source, std::optional<int> plies) {
   using enum Openings::Sort;
   if (source == "unbalanced") return {.sort = Unbalanced, .plies = plies};
   if (source == "random" || (source.empty() && plies)) return {.sort = Random, .plies = plies};
   if (plies) refuse("opening plies are for random or unbalanced openings, not {}", quote(source));
-  if (!names_openings_file(source)) return {};
+  if (source.empty() || source == "initial") return {};
   constexpr std::size_t kMostBytes = std::size_t{1} << 28;
   const std::string bytes = at_place("openings are initial, random, unbalanced or a file",
                                      [&] { return read_text_bytes(source, kMostBytes); });

@@ -34,9 +34,6 @@ struct Openings {
   std::string text(const Game& game) const;
 };
 
-/// Whether `load_openings` would take `source` for the name of a file.
-bool names_openings_file(std::string_view source);
-
 /// `source` is "initial", "random", "unbalanced", or a file with a position on each line. If it is
 /// empty, `plies` alone asks for random openings.
 Openings load_openings(const Game& game, const std::string& source, std::optional<int> plies);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "arena/play/schedule.hpp"
+#include "arena/ratings/elo.hpp"
 #include "engine/scoring.hpp"
 
 namespace tablier {
@@ -38,9 +39,8 @@ SetMean MatchTally::Sums::mean(bool share) const {
   // Points have no bounds, so there the two sets lie a point to either side of the mean.
   const double doubt = share ? (mean * mean) + ((1 - mean) * (1 - mean)) : 2;
   spread += doubt * all.count_by_count_ / all.sets_;
-  constexpr double kNinetyFive = 1.959964;
   const double variance = std::max(spread, 0.0) * all.sets_ / (all.sets_ - 1);
-  const double margin = kNinetyFive * std::sqrt(variance) / all.count_;
+  const double margin = kMarginWidth * std::sqrt(variance) / all.count_;
   return {.value = mean, .margin = share ? std::min(margin, 1.0) : margin};
 }
 

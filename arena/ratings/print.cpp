@@ -86,7 +86,7 @@ std::string ratings_text(const Ratings& ratings, Crosstables crosstables) {
     text += fmt::format("{}{}: {}\n\n{}", i > 0 ? "\n" : "", printable(titles[i]), pool_size(pool),
                         list_text(pool));
     const bool small = pool.players.size() > 2 && pool.players.size() <= kWidest;
-    if (crosstables == Crosstables::Always || (crosstables == Crosstables::IfSmall && small)) {
+    if (crosstables == Crosstables::Always || small) {
       text += "\n" + crosstable_text(pool);
     }
     const std::vector<std::string> notes = pool_notes(pool);

@@ -9,7 +9,7 @@
 namespace tablier {
 
 /// Whether the text has crosstables: by default, for pools narrow enough for a terminal.
-enum class Crosstables : std::uint8_t { IfSmall, Always, Never };
+enum class Crosstables : std::uint8_t { IfSmall, Always };
 
 std::string ratings_text(const Ratings& ratings, Crosstables crosstables = Crosstables::IfSmall);
 

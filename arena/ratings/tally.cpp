@@ -11,22 +11,22 @@ namespace {
 constexpr double kShareParts = 720720;
 
 /// A player of one game, with all its seats.
-struct Seating {
+struct Participant {
   int player;
   Bits seats;
 };
 
-FixedList<Seating, kMaxSeats> seatings_of(const ResultRow& row, int seats) {
-  FixedList<Seating, kMaxSeats> seatings;
+FixedList<Participant, kMaxSeats> participants_of(const ResultRow& row, int seats) {
+  FixedList<Participant, kMaxSeats> participants;
   for (Seat seat = 0; seat < seats; ++seat) {
-    Seating* known = std::ranges::find(seatings, row.players[seat], &Seating::player);
-    if (known == seatings.end()) {
-      seatings.push({row.players[seat], bit(seat)});
+    Participant* known = std::ranges::find(participants, row.players[seat], &Participant::player);
+    if (known == participants.end()) {
+      participants.push({row.players[seat], bit(seat)});
     } else {
       known->seats |= bit(seat);
     }
   }
-  return seatings;
+  return participants;
 }
 
 /// Pairs of opposed seats, and the half-points that the first of each pair took.
@@ -58,8 +58,8 @@ std::vector<RatedPlayer> tally_players(const PoolGames& games) {
   std::vector<RatedPlayer> players(size);
   std::vector<int> meeting_of(size * size, -1);
   for (const ResultRow& row : games.rows) {
-    const auto seatings = seatings_of(row, shape.seats);
-    for (const auto& [number, seats] : seatings) {
+    const auto participants = participants_of(row, shape.seats);
+    for (const auto& [number, seats] : participants) {
       RatedPlayer& player = players[number];
       ++player.games;
       player.score +=
@@ -67,7 +67,7 @@ std::vector<RatedPlayer> tally_players(const PoolGames& games) {
       for (const Seat seat : Each(seats)) {
         player.points_per_game += kShareParts * row.result.points[seat] / count(seats);
       }
-      for (const Seating& opponent : seatings) {
+      for (const Participant& opponent : participants) {
         const Duels duels = duels_of(row.result, shape.teams, seats, opponent.seats);
         if (opponent.player == number || duels.pairs == 0) continue;
         int& index = meeting_of[number * size + opponent.player];
