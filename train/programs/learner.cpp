@@ -1,192 +1,15 @@
-// tablier-learner DEVICE: the network, its losses and its optimiser in LibTorch. This is the only
-// file that includes LibTorch, whose headers take half a minute to compile.
-
-// First, or LibTorch 1.13 makes a vector of this type before it is complete, which Clang rejects.
-#include <ATen/core/ivalue.h>
-
-// The rest of LibTorch.
-#include <ATen/ATen.h>
-#include <ATen/Parallel.h>
-#include <torch/csrc/autograd/custom_function.h>
+// tablier-learner DEVICE: the network, its losses and its optimiser in LibTorch, whose headers take
+// half a minute to compile. So the program's other parts are headers that only this file includes.
 
 #include <map>
 
-#include "engine/support/stopwatch.hpp"
-#include "train/learner/loops.hpp"
 #include "train/learner/move_grid.hpp"
 #include "train/learner/service.hpp"
+#include "train/programs/single_caller.hpp"
+#include "train/programs/sparse_layers.hpp"
 
-namespace tablier {
+namespace tablier::libtorch {
 namespace {
-
-using torch::autograd::AutogradContext;
-using torch::autograd::variable_list;
-
-float* floats(const at::Tensor& tensor) { return tensor.data_ptr<float>(); }
-
-/// A tensor over a vector's own memory.
-template <class Number>
-at::Tensor over(const std::vector<Number>& numbers) {
-  const auto options = at::TensorOptions().dtype<Number>();
-  if (numbers.empty()) return at::empty({0}, options);
-  return at::from_blob(const_cast<Number*>(numbers.data()), {std::ssize(numbers)}, options);
-}
-
-/// The batch outlives its backward pass, so a function may keep its address.
-void keep_batch(AutogradContext* context, const Samples* batch) {
-  context->saved_data["batch"] = reinterpret_cast<std::int64_t>(batch);
-}
-
-const Samples& kept_batch(AutogradContext* context) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): autograd's store takes no pointers
-  return *reinterpret_cast<const Samples*>(context->saved_data["batch"].toInt());
-}
-
-struct FirstLayer : torch::autograd::Function<FirstLayer> {
-  static at::Tensor forward(AutogradContext* context, const at::Tensor& rows,
-                            const at::Tensor& bias, const Samples* batch) {
-    at::Tensor first = at::empty({batch->size(), rows.size(1)});
-    const at::Tensor slopes = at::empty_like(first);
-    loops::first_layer(*batch, rows.size(1), floats(rows), floats(bias), floats(first),
-                       floats(slopes));
-    keep_batch(context, batch);
-    context->save_for_backward({rows, slopes});
-    return first;
-  }
-
-  static variable_list backward(AutogradContext* context, const variable_list& gradients) {
-    const variable_list saved = context->get_saved_variables();
-    const at::Tensor sums = (saved[1] * gradients[0]).contiguous();
-    const at::Tensor rows = at::zeros_like(saved[0]);
-    const at::Tensor bias = at::zeros({rows.size(1)});
-    loops::first_layer_backward(kept_batch(context), rows.size(1), floats(sums), floats(rows),
-                                floats(bias));
-    return {rows, bias, {}};
-  }
-};
-
-struct MoveLogits : torch::autograd::Function<MoveLogits> {
-  static loops::Head head(const variable_list& arrays, std::int64_t most_moves) {
-    return {.width = static_cast<int>(arrays[0].size(1)),
-            .most_moves = most_moves,
-            .rows = floats(arrays[0]),
-            .queries = floats(arrays[1]),
-            .embeddings = floats(arrays[2])};
-  }
-
-  static at::Tensor forward(AutogradContext* context, const at::Tensor& rows,
-                            const at::Tensor& queries, const Samples* batch,
-                            std::int64_t most_moves) {
-    const variable_list arrays{rows, queries, at::empty({std::ssize(batch->policy), rows.size(1)})};
-    at::Tensor logits = at::zeros({batch->size(), most_moves});
-    loops::move_logits(*batch, head(arrays, most_moves), floats(logits));
-    keep_batch(context, batch);
-    context->save_for_backward(arrays);
-    return logits;
-  }
-
-  static variable_list backward(AutogradContext* context, const variable_list& gradients) {
-    const variable_list arrays = context->get_saved_variables();
-    const at::Tensor logits = gradients[0].contiguous();
-    const at::Tensor rows = at::zeros_like(arrays[0]);
-    const at::Tensor queries = at::zeros_like(arrays[1]);
-    loops::move_logits_backward(kept_batch(context), head(arrays, logits.size(1)), floats(logits),
-                                floats(rows), floats(queries));
-    return {rows, queries, {}, {}};
-  }
-};
-
-/// The network for one position a call, as a search would use LibTorch, with every advantage: no
-/// autograd, inputs made beforehand, and the fewest operators, in place where they can be.
-class SingleCaller {
- public:
-  explicit SingleCaller(const Network& network) {
-    const auto part = [&](const std::string& name) {
-      const NetworkPart found = network.shape.part(name);
-      return over(network.weights)
-          .narrow(0, found.offset, found.size())
-          .view(found.shape())
-          .clone();
-    };
-    const auto layer = [&](const std::string& name) {
-      return Layer{part(name + ".weight"), part(name + ".bias")};
-    };
-    input_ = layer("input");
-    for (std::size_t i = 0; i < network.shape.hidden.size(); ++i) {
-      hidden_.push_back(layer("hidden." + std::to_string(i)));
-    }
-    output_ = layer("output");
-    query_ = layer("query");
-    moves_ = part("moves.weight");
-  }
-
-  SingleCalls time(const Samples& batch, double seconds) const {
-    std::vector<Input> inputs;
-    inputs.reserve(batch.size());
-    for (std::int64_t i = 0; i < batch.size(); ++i) inputs.push_back(input_of(batch, i));
-    // The pass that gives the answers also warms the caches.
-    std::vector<at::Tensor> answers(2 * inputs.size(), at::empty({0}));
-    for (std::size_t i = 0; i < inputs.size(); ++i) {
-      call(inputs[i], answers[i], answers[inputs.size() + i]);
-    }
-    const at::Tensor all = at::cat(answers);
-    SingleCalls calls{.answers = {floats(all), floats(all) + all.numel()}};
-    const Stopwatch watch;
-    double done = 0;
-    do {
-      for (const Input& input : inputs) call(input, answers[0], answers[1]);
-      done += static_cast<double>(inputs.size());
-    } while (watch.seconds() < seconds);
-    calls.calls_per_second = done / watch.seconds();
-    return calls;
-  }
-
- private:
-  struct Layer {
-    at::Tensor weights;
-    at::Tensor bias;
-
-    at::Tensor of(const at::Tensor& in) const { return at::addmv(bias, weights, in); }
-  };
-
-  struct Input {
-    at::Tensor features;
-    at::Tensor move_features;  ///< Undefined without moves.
-    at::Tensor move_starts;
-  };
-
-  static Input input_of(const Samples& batch, std::int64_t i) {
-    const auto rows = [](const std::vector<std::int16_t>& all, std::int64_t from, std::int64_t to) {
-      return over(all).slice(0, from, to).to(at::kLong);
-    };
-    Input input;
-    input.features = rows(batch.features, batch.feature_offsets[i], batch.feature_offsets[i + 1]);
-    const std::int64_t first = batch.move_offsets[i];
-    const std::int64_t last = batch.move_offsets[i + 1];
-    if (first == last) return input;
-    const std::vector<std::int64_t>& starts = batch.move_feature_offsets;
-    input.move_features = rows(batch.move_features, starts[first], starts[last]);
-    input.move_starts = over(starts).slice(0, first, last) - starts[first];
-    return input;
-  }
-
-  void call(const Input& input, at::Tensor& outputs, at::Tensor& logits) const {
-    const at::Tensor first = input_.weights.index_select(0, input.features).sum(0);
-    first.add_(input_.bias).clamp_(0, 1).mul_(first);
-    at::Tensor last = first;
-    for (const Layer& layer : hidden_) last = layer.of(last).relu_();
-    outputs = output_.of(last).sigmoid_();
-    if (!input.move_features.defined()) return;
-    const auto moves = at::embedding_bag(moves_, input.move_features, input.move_starts);
-    logits = std::get<0>(moves).relu_().mv(query_.of(first));
-  }
-
-  Layer input_;
-  std::vector<Layer> hidden_;
-  Layer output_;
-  Layer query_;
-  at::Tensor moves_;
-};
 
 class TorchPupil final : public Pupil {
  public:
@@ -374,7 +197,7 @@ at::Device usable_device(const std::string& name) {
 }
 
 }  // namespace
-}  // namespace tablier
+}  // namespace tablier::libtorch
 
 int main(int argc, char** argv) {
   return tablier::serve_lessons([&]() -> tablier::PupilMaker {
@@ -382,9 +205,9 @@ int main(int argc, char** argv) {
     at::set_num_threads(1);
     // The moments of rare features decay into denormal numbers, which are very slow.
     at::globalContext().setFlushDenormal(true);
-    const at::Device device = tablier::usable_device(argc > 1 ? argv[1] : "cpu");
+    const at::Device device = tablier::libtorch::usable_device(argc > 1 ? argv[1] : "cpu");
     return [device](const auto& lesson, auto& network, auto& moments) {
-      return std::make_unique<tablier::TorchPupil>(lesson, network, moments, device);
+      return std::make_unique<tablier::libtorch::TorchPupil>(lesson, network, moments, device);
     };
   });
 }
