@@ -31,6 +31,10 @@ function(tablier_compile_options target)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-math-errno
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  # Before 12.3, GCC warns about its own AVX-512 headers (its bug 105593).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+    target_compile_options(${target} PRIVATE -Wno-uninitialized -Wno-maybe-uninitialized)
+  endif()
   if(TABLIER_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
