@@ -101,6 +101,7 @@ class EncoderOf final : public Encoder {
       shape_.extras =
           std::tuple_size_v<decltype(F::extras(rules, state.as<Position>(), Result{}, 0))>;
     }
+    if constexpr (requires { F::kExtraWorths; }) extra_worths_ = F::kExtraWorths;
   }
 
   [[gnu::flatten]] int encode(const State& state, Seat seat, FeatureBits& out) const override {

@@ -94,8 +94,14 @@ class Encoder {
   virtual void extras(const State& state, const Result& result, Seat seat,
                       std::span<float> out) const = 0;
 
+  /// Empty, unless two seats play a dice game and the payoff is a half, plus each of these times
+  /// the seat's lead in that extra. A network's value is then that sum, and not its own output:
+  /// chances follow a sigmoid, and a blend of several does not.
+  std::span<const float> extra_worths() const { return extra_worths_; }
+
  protected:
   FeatureShape shape_;
+  std::span<const float> extra_worths_;
 };
 
 }  // namespace tablier

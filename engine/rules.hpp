@@ -116,6 +116,7 @@ concept HasSymmetries = requires(const R rules, const R::Position position, Move
 ///
 /// It may add `move(rules, position, move, MoveWriter&)`, without which the policy is uniform, and
 /// `std::array<float, N> extras(rules, position, result, seat)`, targets beside the value.
+/// `kExtraWorths`, an array of as many, makes the value follow from them; see `Encoder`.
 template <class F, class R>
 concept FeatureSetOf =
     requires(const R rules, const R::Position position, Seat seat, PositionWriter out) {

@@ -216,10 +216,25 @@ class Inference final : public NetworkEvaluator {
     }
   }
 
+  /// The mover's; see `Encoder::extra_worths`.
+  float value_by_extras(const float* last) const {
+    const std::span<const float> worths = model_->encoder.extra_worths();
+    const auto extras = static_cast<int>(worths.size());
+    using Outputs = Tile<2 * kMaxExtras>;
+    Outputs logits = Outputs::Zero();
+    for (int i = 0; i < 2 * extras; ++i) logits[i] = model_->output.output(seats_ + i, last);
+    const Outputs chances = logits.logistic();
+    float value = 0.5F;
+    for (int i = 0; i < extras; ++i) value += worths[i] * (chances[i] - chances[extras + i]);
+    return value;
+  }
+
   /// With two sides one output serves both, so that their values add up to 1.
   Values values_from(const float* last, Seat mover) const {
     Values result{};
-    const float own = sigmoid(model_->output.output(0, last));
+    const float own = model_->encoder.extra_worths().empty()
+                          ? sigmoid(model_->output.output(0, last))
+                          : value_by_extras(last);
     for (int offset = 0, seat = mover; offset < seats_; ++offset) {
       if (offset == 0 || model_->two_sides) {
         result[seat] = offset % 2 == 0 ? own : 1 - own;

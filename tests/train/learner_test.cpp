@@ -56,7 +56,12 @@ TEST_CASE("learner: Eigen's outputs are LibTorch's within 1e-4" * needs_learner(
       std::vector<float> torch = learner.predict(network, asked.samples, own_loops);
       // With two sides, play takes the second's value from the first's.
       for (std::int64_t i = 0; game->seats() == 2 && i < asked.samples.size(); ++i) {
-        torch[(i * network.shape.outputs()) + 1] = 1 - torch[i * network.shape.outputs()];
+        const std::span out = std::span(torch).subspan(i * network.shape.outputs());
+        // A win, a gammon and a backgammon are a point each, and a point is worth a sixth.
+        if (game->info().spec == "backgammon") {
+          out[0] = 0.5F + ((out[2] + out[3] + out[4] - out[5] - out[6] - out[7]) / 6);
+        }
+        out[1] = 1 - out[0];
       }
       CHECK(largest_difference(torch, asked.answers) < 1e-4);
     }

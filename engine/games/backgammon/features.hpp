@@ -54,6 +54,9 @@ struct Features {
     return {degree >= 1 ? 1.0F : 0.0F, degree >= 2 ? 1.0F : 0.0F, degree >= 3 ? 1.0F : 0.0F};
   }
 
+  /// Each is a point.
+  static constexpr std::array<float, 3> kExtraWorths{1.0F / 6, 1.0F / 6, 1.0F / 6};
+
  private:
   /// Compiled for each kind of position, so that the other kind's empty blocks cost nothing.
   template <bool Contact>
@@ -63,14 +66,23 @@ struct Features {
     write_points(own, enemy, Contact, out);
     out.flag(Contact);
 
-    const float lead = race_lead(ours.pips + wastage(own), theirs.pips + wastage(enemy));
+    const float lead = race_lead(effort(own, ours), effort(enemy, theirs));
     dice::write_lead(out, Contact ? static_cast<int>(3 * lead) : 0, 20);
     dice::write_lead(out, Contact ? 0 : static_cast<int>(12 * lead), 28);
     write_contact(own, enemy, Contact ? ours : Tally{}, Contact, out);
     write_contact(enemy, own, Contact ? theirs : Tally{}, Contact, out);
     write_race(own, Contact ? Tally{} : ours, Contact, out);
     write_race(enemy, Contact ? Tally{} : theirs, Contact, out);
+    out.one_hot(Contact ? -1 : (9 * fewest_rolls(own)) + fewest_rolls(enemy), 81);
   }
+
+  /// Pips alone would see no gain in bearing a man off, so each man counts for one more.
+  static int effort(const Men& men, const Tally& tally) {
+    return tally.pips + wastage(men) + kMen - men.on[kOff];
+  }
+
+  /// Without doubles. Late in a race this matters more than the pips do.
+  static int fewest_rolls(const Men& men) { return (kMen + 1 - men.on[kOff]) / 2; }
 
   /// For each side and point: a blot, two men or more, three or more, and so on to eight.
   static void write_points(const Men& own, const Men& enemy, bool contact, PositionWriter& out) {
@@ -116,9 +128,10 @@ struct Features {
   static void write_race(const Men& own, const Tally& tally, bool contact, PositionWriter& out) {
     dice::write_digits<8>(out, tally.pips, 16);
     out.thermometer(contact ? 0 : own.on[kOff], kMen - 1);
-    // What stands between the side and saving the gammon.
+    // What stands between the side and saving the gammon, or the backgammon.
     const bool none_off = own.on[kOff] == 0;
     out.thermometer(none_off ? tally.crossovers : 0, 16);
+    out.thermometer(none_off ? tally.back : 0, 4);
     dice::write_digits<4>(out, none_off ? tally.pips_to_home : 0, 16);
   }
 };
