@@ -44,9 +44,9 @@ struct LearnerConfig {
   double reuse = 2;
   int replay = 500'000;
   double window = 0.25;
-  double rate = 0.003;
+  double rate = 0.002;
   int decay_steps = 4000;
-  double weight_decay = 0.002;
+  double weight_decay = 0.03;
   double policy_weight = 0.3;
   double extra_weight = 0.3;
   double entropy = 0.02;
