@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/casual.hpp"
+#include "search/alphabeta/score.hpp"
 
 namespace tablier {
 namespace {
@@ -50,8 +51,10 @@ Level level_of(Kind kind, int number) {
               rung({0.7, 0.55, 0.42, 0.3, 0.22, 0.15, 0.1, 0.06, 0.03, 0})};
     case Kind::Deterministic: break;
   }
-  return {nodes({10, 20, 40, 80, 200, 600, 2'500, 10'000, 50'000, 300'000}),
-          rung({0.6, 0.4, 0.25, 0.15, 0.08, 0.04, 0.015, 0, 0, 0})};
+  Limits limits = nodes({10, 20, 40, 80, 200, 600, 2'500, 10'000, 50'000, 300'000});
+  // Having a depth, though it is never reached, lets a host give another; see `limits_for`.
+  limits.depth = alphabeta::kMaxDepth;
+  return {limits, rung({0.6, 0.4, 0.25, 0.15, 0.08, 0.04, 0.015, 0, 0, 0})};
 }
 
 std::unique_ptr<Agent> with_slips(GamePtr game, std::unique_ptr<Agent> agent, double share) {

@@ -35,6 +35,18 @@ TEST_CASE(
   CHECK(total <= 20'000'000);
 }
 
+TEST_CASE("best: a depth that the host gives is reached, however many nodes that takes") {
+  const GamePtr game = load_game("dames");
+  const Playthrough playthrough(*game);
+  const auto agent = load_player(game, "best:tables=false").make();
+  agent->reset(1);
+  Turn turn(playthrough);
+  const int deeper = agent->analyse(turn, 1).depth + 2;
+  turn.limits.depth = deeper;
+  agent->reset(1);
+  CHECK(agent->analyse(turn, 1).depth == deeper);
+}
+
 TEST_CASE("best: it plays legal moves in every game, also where no network fits") {
   std::vector<std::string> specs{"backgammon:cube=true", "president:players=5", "toc:players=2",
                                  "awithlaknannai:board=kolowis", "moulin:flying=false"};
