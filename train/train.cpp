@@ -78,6 +78,7 @@ class Trainer {
   TrainReport run() {
     ladder_.check(run_);
     learner_.await();
+    if (done() && ends_unrated(run_.metrics)) make_up_last_rating();
     save();
     folder_.restore(run_);
     Progress progress("train " + game_.info().spec, "games", 0);
@@ -89,7 +90,9 @@ class Trainer {
       if (watch_.seconds() >= next_save_) save();
     }
     save();
-    return {.counters = counters_, .rating = rating_, .interrupted = !done()};
+    return {.counters = counters_,
+            .rating = rating_,
+            .interrupted = !done() || ends_unrated(run_.metrics)};
   }
 
  private:
@@ -101,6 +104,12 @@ class Trainer {
       save();
       throw;
     }
+  }
+
+  /// A run that was stopped while its last network was being rated still owes that rating.
+  void make_up_last_rating() {
+    rating_ = ladder_.rate(run_);
+    if (rating_) rate_last_line(run_.metrics, *rating_);
   }
 
   void close_generation(GenerationReport& report) {

@@ -5,6 +5,7 @@
 #include "engine/support/descriptor.hpp"
 #include "engine/support/files.hpp"
 #include "tests/support/learning.hpp"
+#include "train/run/checkpoint.hpp"
 #include "train/run/export.hpp"
 #include "train/train.hpp"
 
@@ -23,6 +24,30 @@ TEST_CASE("train: a config that comes through a pipe is obeyed" * needs_learner(
   const std::atomic<bool> never = false;
   train(load_game("puluc"), options, Crew(1), never);
   CHECK(read_file(scratch.path("run/config.toml")) == Mentions{"\nsamples = 77 "});
+}
+
+TEST_CASE("train: a run that was stopped before its last rating makes up for it" *
+          needs_learner()) {
+  const Scratch scratch;
+  const GamePtr game = load_game("puluc");
+  const TrainOptions options{.folder = scratch.path("run"),
+                             .generations = 2,
+                             .changes = {.settings = {"samples=64", "rating.games=2"}}};
+  const std::atomic<bool> never = false;
+  train(game, options, Crew(1), never);
+  const std::string path = scratch.path("run/checkpoint.safetensors");
+  Checkpoint stopped = read_checkpoint(path);
+  stopped.metrics = "{\"generation\":1}\n{\"generation\":2}\n";
+  stopped.rated_games.clear();
+  stopped.best.reset();
+  write_checkpoint(path, stopped);
+
+  const std::atomic<bool> at_once = true;
+  CHECK(train(game, options, Crew(1), at_once).interrupted);
+  CHECK_FALSE(train(game, options, Crew(1), never).interrupted);
+  CHECK(read_file(scratch.path("run/metrics.jsonl"))
+            .starts_with("{\"generation\":1}\n{\"generation\":2,\"elo\":"));
+  CHECK(read_checkpoint(path).best.has_value());
 }
 
 TEST_CASE("train: a run is never exported over a store of results") {

@@ -9,11 +9,30 @@
 
 namespace tablier {
 
+namespace {
+
+double short_form(double number) { return to_real(fmt::format("{:.6g}", number)).value_or(0); }
+
+void add_rating(Json& line, const NetworkRating& rating) {
+  line["elo"] = short_form(rating.elo);
+  line["elo_error"] = short_form(rating.error);
+  line["best"] = rating.best;
+}
+
+/// Where the last line starts.
+std::size_t last_start(std::string_view lines) {
+  return lines.size() < 2 ? 0 : lines.rfind('\n', lines.size() - 2) + 1;
+}
+
+Json parse_metrics(std::string_view line) {
+  at_place("a line of metrics", [&] { check_json_shape(line); });
+  return Json::parse(line, nullptr, false);
+}
+
+}  // namespace
+
 std::string metrics_line(const Counters& counters, const GenerationReport& report, int seats) {
-  const auto short_form = [](double number) {
-    return to_real(fmt::format("{:.6g}", number)).value_or(0);
-  };
-  const auto share = [&](double part, double whole) {
+  const auto share = [](double part, double whole) {
     return short_form(whole > 0 ? part / whole : 0);
   };
   const PlayCounts& played = report.played;
@@ -38,19 +57,27 @@ std::string metrics_line(const Counters& counters, const GenerationReport& repor
             {"games_per_second", share(played.games, report.seconds)},
             {"simulations_per_second", share(played.simulations, report.seconds)},
             {"trained_per_second", share(report.trained, report.seconds)}};
-  if (report.rating) {
-    line["elo"] = short_form(report.rating->elo);
-    line["elo_error"] = short_form(report.rating->error);
-    line["best"] = report.rating->best;
-  }
+  if (report.rating) add_rating(line, *report.rating);
   return json_text(line) + "\n";
+}
+
+bool ends_unrated(std::string_view lines) {
+  const Json last = parse_metrics(lines.substr(last_start(lines)));
+  return last.is_object() && !last.contains("elo");
+}
+
+void rate_last_line(std::string& lines, const NetworkRating& rating) {
+  const std::size_t start = last_start(lines);
+  Json last = parse_metrics(std::string_view(lines).substr(start));
+  add_rating(last, rating);
+  lines.resize(start);
+  lines += json_text(last) + "\n";
 }
 
 std::vector<TensorBoardScalar> metric_scalars(std::string_view lines, double began) {
   std::vector<TensorBoardScalar> scalars;
   for (const std::string_view text : split(lines, '\n')) {
-    at_place("a line of metrics", [&] { check_json_shape(text); });
-    const Json line = Json::parse(text, nullptr, false);
+    const Json line = parse_metrics(text);
     if (!line.is_object()) continue;
     const auto count = [&](const char* key) {
       const auto found = line.find(key);

@@ -31,6 +31,10 @@ struct GenerationReport {
 /// A line of metrics.jsonl, with its end.
 std::string metrics_line(const Counters& counters, const GenerationReport& report, int seats);
 
+/// Whether the last of such lines has no rating, and a way to give it one.
+bool ends_unrated(std::string_view lines);
+void rate_last_line(std::string& lines, const NetworkRating& rating);
+
 /// The numbers of such lines, for TensorBoard. The run began `began` seconds after 1970.
 std::vector<TensorBoardScalar> metric_scalars(std::string_view lines, double began);
 
