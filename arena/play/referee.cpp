@@ -17,11 +17,14 @@ bool is_legal(const Game& game, const State& state, Move move) {
 }
 
 /// The move of the seat that acts. Throws `Forfeit` for every way of losing by default.
-Move ask_seat(const Playthrough& playthrough, const Sitting& sitting, std::optional<Clock>& clock) {
+Move ask_seat(const Playthrough& playthrough, const Sitting& sitting,
+              std::span<std::optional<Clock>> clocks) {
+  std::optional<Clock>& clock = clocks[playthrough.state().actor()];
   const Seated& seated = sitting.seats[playthrough.state().actor()];
   Turn turn(playthrough);
   turn.limits = sitting.pace.limits;
   turn.clock = clock;
+  turn.clocks = clocks;
   turn.stop = sitting.stop;
   std::optional<MoveTimer> timer;
   if (clock) timer.emplace();
@@ -72,7 +75,7 @@ std::optional<PlayedGame> referee(Playthrough playthrough, const Sitting& sittin
     for (; seat < game.seats(); ++seat) sitting.seats[seat].agent->reset(sitting.seats[seat].seed);
     for (luck.settle(playthrough); !playthrough.state().over(); luck.settle(playthrough)) {
       seat = playthrough.state().actor();
-      const Move move = ask_seat(playthrough, sitting, clocks[seat]);
+      const Move move = ask_seat(playthrough, sitting, clocks);
       // A search that was told to stop may have answered with less than its best.
       if (stopped()) return std::nullopt;
       playthrough.play(move);
