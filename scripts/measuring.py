@@ -2,13 +2,21 @@
 
 import argparse
 import json
+import os
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 Json = dict[str, Any]
+Job = TypeVar("Job")
+Answer = TypeVar("Answer")
+
+# Where luck hides a lead, it takes more games to show one.
+BASELINE_GAMES = {"puluc": 1000, "hounds-and-jackals": 1000, "dominoes": 2000, "pachisi": 240}
+BASELINE_SECONDS = 0.002
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,21 @@ class Tablier:
             flags += ("--openings", "unbalanced")
         first: Json = self("match", game, agent, opponent, "--games", games, *flags)["agents"][0]
         return first
+
+
+def on_all_cores(work: Callable[[Job], Answer], jobs: Iterable[Job]) -> Iterator[Answer]:
+    """One job to a core; the answers come in order."""
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        yield from pool.map(work, jobs)
+
+
+def baseline_row(tablier: Tablier, game: str, network: str) -> list[str]:
+    """`best` with a network against greedy, and against mcts at equal time, on one core."""
+    games = BASELINE_GAMES.get(game, 120)
+    best = f"best:time={BASELINE_SECONDS},tables=false,net={network}"
+    others = ("greedy", f"mcts:time={BASELINE_SECONDS}")
+    duels = (tablier.duel(game, best, other, games, "--threads", 1) for other in others)
+    return [game, f"{games:,}", *map(score_text, duels)]
 
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:
