@@ -13,17 +13,13 @@ namespace tablier {
 
 namespace {
 
-bool suits(const AgentKind& kind, const Game& game) {
-  return kind.suits == nullptr || kind.suits(game);
-}
-
 const AgentKind& find_kind(const Game& game, const std::string& name) {
   std::vector<std::string> known;
   std::vector<std::string> suitable;
   for (const AgentKind& kind : all_agent_kinds()) {
-    if (kind.name == name && suits(kind, game)) return kind;
+    if (kind.name == name && kind.plays(game)) return kind;
     known.emplace_back(kind.name);
-    if (suits(kind, game)) suitable.emplace_back(kind.name);
+    if (kind.plays(game)) suitable.emplace_back(kind.name);
   }
   if (std::ranges::count(known, name) == 0) refuse_unknown("agent", name, known);
   refuse("{} does not suit {}; these agents do: {}", name, game.info().spec, join(suitable, ", "));
@@ -51,18 +47,19 @@ Player load_player(const GamePtr& game, std::string_view spec) {
   return player;
 }
 
+void add_player(std::vector<Player>& players, Player player) {
+  const std::string name = player.name;
+  // Readers of results take names in any letter case, so that alone tells no two players apart.
+  const auto alike = [&](const Player& other) { return fold(other.name) == fold(player.name); };
+  for (int number = 2; std::ranges::any_of(players, alike); ++number) {
+    player.name = fmt::format("{}-{}", name, number);
+  }
+  players.push_back(std::move(player));
+}
+
 std::vector<Player> load_players(const GamePtr& game, const std::vector<std::string>& specs) {
   std::vector<Player> players;
-  for (const std::string& spec : specs) {
-    Player player = load_player(game, spec);
-    const std::string name = player.name;
-    // Readers of results take names in any letter case, so that alone tells no two players apart.
-    const auto alike = [&](const Player& other) { return fold(other.name) == fold(player.name); };
-    for (int number = 2; std::ranges::any_of(players, alike); ++number) {
-      player.name = fmt::format("{}-{}", name, number);
-    }
-    players.push_back(std::move(player));
-  }
+  for (const std::string& spec : specs) add_player(players, load_player(game, spec));
   return players;
 }
 

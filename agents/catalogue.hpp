@@ -14,7 +14,10 @@ const std::vector<AgentKind>& all_agent_kinds();
 /// The player of a spec. Refuses an unknown kind or key, and a kind that doesn't suit the game.
 Player load_player(const GamePtr& game, std::string_view spec);
 
-/// The same for several, in order. Equal names get numbers: `random`, `random-2`.
+/// Appends a player. Equal names get numbers: `random`, `random-2`.
+void add_player(std::vector<Player>& players, Player player);
+
+/// The players of several specs, in order, and named as by `add_player`.
 std::vector<Player> load_players(const GamePtr& game, const std::vector<std::string>& specs);
 
 }  // namespace tablier

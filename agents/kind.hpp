@@ -22,6 +22,9 @@ struct AgentKind {
   bool (*suits)(const Game&) = nullptr;
   /// Reads its keys, and sets `player.make` and whatever else it knows better.
   void (*load)(const GamePtr&, Spec&, Player& player) = nullptr;
+  bool starts_program = false;
+
+  bool plays(const Game& game) const { return suits == nullptr || suits(game); }
 };
 
 /// Reads `time=`, and whichever of the other limits a searcher has.

@@ -20,11 +20,7 @@ struct FitArguments {
         {.name = "--plain", .target = &plain, .help = "fit with no prior and no seat term"});
   }
 
-  FitOptions options() const {
-    FitOptions options{.plain = plain};
-    for (const std::string& anchor : anchors) options.anchors.push_back(parse_anchor(anchor));
-    return options;
-  }
+  FitOptions options() const { return {.plain = plain, .anchors = parse_anchors(anchors)}; }
 };
 
 }  // namespace tablier

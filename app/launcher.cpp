@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <climits>
 #include <cstdlib>
 #include <string>
 
 #include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
 
@@ -27,10 +27,7 @@ int launched_ranks() {
 }
 
 int hand_over_to_mpi(char** argv) {
-  std::array<char, PATH_MAX> link{};
-  const bool known = ::readlink("/proc/self/exe", link.data(), link.size() - 1) > 0;
-  const std::string own = known ? link.data() : argv[0];
-  const std::string program = own.substr(0, own.rfind('/') + 1) + "tablier-mpi";
+  const std::string program = own_folder() + "/tablier-mpi";
   ::execv(program.c_str(), argv);
   log::write(log::Level::Error,
              fmt::format("started as one of {} ranks, but cannot run {}: {}; install MPI and build "

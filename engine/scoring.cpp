@@ -1,5 +1,6 @@
 #include "engine/scoring.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tablier {
@@ -37,6 +38,10 @@ Values scores_of(const Strengths& strengths, int seats, const Teams& teams) {
   return mean_shares(seats, teams, [&](Seat one, Seat other) {
     return 1 / (1 + std::exp(strengths[other] - strengths[one]));
   });
+}
+
+bool is_draw(const Result& result, int seats) {
+  return std::count(result.place.begin(), result.place.begin() + seats, result.place[0]) == seats;
 }
 
 bool won_outright(const Result& result, Seat seat, int seats, const Teams& teams) {

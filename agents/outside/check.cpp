@@ -6,6 +6,7 @@
 #include "agents/catalogue.hpp"
 #include "agents/outside/protocol.hpp"
 #include "engine/casual.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
@@ -88,7 +89,7 @@ Finding run_trial(const Game& game, Agent& agent, const Trial& trial, Rng& rng) 
     return {trial.name, Finding::Verdict::Warning, lacking.what()};
   }
   return {trial.name, Finding::Verdict::Passed,
-          fmt::format("{} move{}, the slowest in {:.3f} s", moves, moves == 1 ? "" : "s", slowest)};
+          fmt::format("{}, the slowest in {:.3f} s", counted(moves, "move"), slowest)};
 }
 
 }  // namespace

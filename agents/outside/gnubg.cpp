@@ -92,7 +92,8 @@ AgentKind gnubg_kind() {
           .summary = "GNU Backgammon, an outside program; it also handles the cube",
           .keys = "plies=2, cmd=gnubg, and arg, dir, option.NAME, margin, timeout",
           .suits = [](const Game& game) { return game.info().entry.name == "backgammon"; },
-          .load = load_gnubg};
+          .load = load_gnubg,
+          .starts_program = true};
 }
 
 }  // namespace tablier

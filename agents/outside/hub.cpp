@@ -154,7 +154,8 @@ AgentKind hub_kind() {
           .summary = "an outside draughts program that speaks Hub, such as Scan",
           .keys = "version=2, and the keys of ugi",
           .suits = [](const Game& game) { return game.info().entry.name == "dames"; },
-          .load = load_hub};
+          .load = load_hub,
+          .starts_program = true};
 }
 
 }  // namespace tablier

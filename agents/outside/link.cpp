@@ -147,10 +147,9 @@ void Link::hear(char mark, std::string_view line) {
   bytes_ += line.size() + 1;
   line = trim(line);
   if (line.empty()) return;
-  std::size_t size = std::min(line.size(), kLettersKept);
-  while (size > 0 && size < line.size() && (line[size] & 0xc0) == 0x80) --size;  // UTF-8
+  const std::string_view kept = cut_to(line, kLettersKept);
   if (last_lines_.size() == kLinesKept) last_lines_.pop_front();
-  last_lines_.push_back(printable(line.substr(0, size)) + (size < line.size() ? "..." : ""));
+  last_lines_.push_back(printable(kept) + (kept.size() < line.size() ? "..." : ""));
 }
 
 void Link::hear_errors() {

@@ -1,8 +1,6 @@
 #include "agents/outside/protocol.hpp"
 
 #include <algorithm>
-#include <array>
-#include <climits>
 #include <cmath>
 
 #include "agents/network/safetensors.hpp"
@@ -14,14 +12,6 @@
 
 namespace tablier {
 namespace {
-
-/// The folder of this program, so that `cmd=tablier` needs no PATH.
-std::string own_folder() {
-  std::array<char, PATH_MAX> path{};
-  if (::readlink("/proc/self/exe", path.data(), path.size() - 1) <= 0) return "";
-  const std::string_view text = path.data();
-  return std::string(text.substr(0, text.rfind('/')));
-}
 
 /// Of the program and, since that may be an interpreter, of a file that is its first argument.
 std::string launch_fingerprint(const Launch& launch) {

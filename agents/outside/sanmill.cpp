@@ -132,7 +132,8 @@ AgentKind sanmill_kind() {
                 EngineSetup setup = read_engine_setup(game, spec, "sanmill");
                 setup.limits = read_limits(spec, {.most_depth = kSanmillTopLevel});
                 set_outside_player(player, spec, setup, start_as<SanmillProtocol>);
-              }};
+              },
+          .starts_program = true};
 }
 
 }  // namespace tablier

@@ -136,11 +136,13 @@ AgentKind ugi_kind() {
       .name = "ugi",
       .summary = "an outside program that speaks UGI",
       .keys = "cmd, arg (repeatable), dir, option.NAME, time=0.1, nodes, depth, margin=1, timeout",
-      .load = [](const GamePtr& game, Spec& spec, Player& player) {
-        EngineSetup setup = read_engine_setup(game, spec);
-        setup.limits = read_limits(spec, {.nodes = "nodes", .most_depth = 1000});
-        set_outside_player(player, spec, setup, start_as<UgiProtocol>);
-      }};
+      .load =
+          [](const GamePtr& game, Spec& spec, Player& player) {
+            EngineSetup setup = read_engine_setup(game, spec);
+            setup.limits = read_limits(spec, {.nodes = "nodes", .most_depth = 1000});
+            set_outside_player(player, spec, setup, start_as<UgiProtocol>);
+          },
+      .starts_program = true};
 }
 
 }  // namespace tablier

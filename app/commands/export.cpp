@@ -52,7 +52,7 @@ class ExportCommand final : public Command {
           "{}\n",
           json_text({{"games", count.games}, {"rejected", count.rejected}, {"out", options_.out}}));
     } else {
-      fmt::print("wrote {} game{} to {}\n", count.games, count.games == 1 ? "" : "s", options_.out);
+      fmt::print("wrote {} to {}\n", counted(count.games, "game"), options_.out);
     }
     return 0;
   }

@@ -76,7 +76,7 @@ class AgentsCommand final : public Command {
     Json list = Json::array();
     std::vector<std::vector<std::string>> rows;
     for (const AgentKind& kind : all_agent_kinds()) {
-      if (game && kind.suits != nullptr && !kind.suits(*game)) continue;
+      if (game && !kind.plays(*game)) continue;
       list.push_back({{"name", kind.name}, {"summary", kind.summary}, {"keys", kind.keys}});
       rows.push_back({std::string(kind.name), std::string(kind.summary)});
       if (!kind.keys.empty()) rows.push_back({"", "  " + std::string(kind.keys)});

@@ -13,10 +13,9 @@
 namespace tablier {
 namespace {
 
-/// Whether a spec starts a program without naming it: its kind's keys give a default for `cmd`.
-bool has_usual_program(const Spec& spec) {
+bool starts_program(const Spec& spec) {
   return std::ranges::any_of(all_agent_kinds(), [&](const AgentKind& kind) {
-    return kind.name == spec.name() && kind.keys.find("cmd=") != std::string_view::npos;
+    return kind.name == spec.name() && kind.starts_program;
   });
 }
 
@@ -24,8 +23,7 @@ bool has_usual_program(const Spec& spec) {
 std::vector<std::string> recorded_seats(const GameRecord& record) {
   std::vector<std::string> seats = record.agents;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    Spec spec(seats[seat]);
-    if (spec.text("cmd") || has_usual_program(spec)) {
+    if (starts_program(Spec(seats[seat]))) {
       refuse("seat {} was the program {}, and a record starts none; name the seats after the game",
              seat, quote(seats[seat]));
     }

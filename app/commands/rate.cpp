@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
-#include "app/chosen_results.hpp"
 #include "app/fit_arguments.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/ratings/wording.hpp"
 #include "arena/report/html.hpp"
 #include "arena/report/pages.hpp"
+#include "arena/results/chosen.hpp"
 #include "arena/results/result_files.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"

@@ -59,7 +59,7 @@ void bind_agent(py::module_& module) {
   const auto agents = [](const GameHandle* game) {
     std::vector<std::string_view> names;
     for (const AgentKind& kind : all_agent_kinds()) {
-      if (game == nullptr || kind.suits == nullptr || kind.suits(*game->game)) {
+      if (game == nullptr || kind.plays(*game->game)) {
         names.push_back(kind.name);
       }
     }

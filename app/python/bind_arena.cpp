@@ -5,13 +5,13 @@
 #include <future>
 
 #include "agents/catalogue.hpp"
-#include "app/chosen_results.hpp"
 #include "app/python/bindings.hpp"
 #include "app/python/function_player.hpp"
 #include "app/python/state.hpp"
 #include "arena/play/match_report.hpp"
 #include "arena/play/terms.hpp"
 #include "arena/ratings/print.hpp"
+#include "arena/results/chosen.hpp"
 #include "arena/results/result_files.hpp"
 #include "engine/records/json_lines.hpp"
 #include "engine/support/text.hpp"
@@ -21,23 +21,16 @@ namespace {
 
 bool is_spec(py::handle entrant) { return py::isinstance<py::str>(entrant); }
 
-/// Each entrant is a spec, or a name and a function. Names get numbers as in `load_players`.
+/// Each entrant is a spec, or a name and a function.
 std::vector<Player> players_of(const GamePtr& game, const py::list& entrants) {
   std::vector<Player> players;
   for (const py::handle entrant : entrants) {
-    Player player;
     if (is_spec(entrant)) {
-      player = load_player(game, py::str(entrant).cast<std::string>());
+      add_player(players, load_player(game, py::str(entrant).cast<std::string>()));
     } else {
       const auto [name, function] = entrant.cast<std::pair<std::string, py::object>>();
-      player = function_player(game, name, function);
+      add_player(players, function_player(game, name, function));
     }
-    const std::string name = player.name;
-    const auto alike = [&](const Player& other) { return fold(other.name) == fold(player.name); };
-    for (int number = 2; std::ranges::any_of(players, alike); ++number) {
-      player.name = fmt::format("{}-{}", name, number);
-    }
-    players.push_back(std::move(player));
   }
   return players;
 }
@@ -124,8 +117,7 @@ py::tuple run_match(const GameHandle& handle, const py::list& entrants, const py
 std::string run_rate(const std::vector<std::string>& paths,
                      const std::vector<std::vector<std::string>>& batches,
                      const std::vector<std::string>& anchors, bool plain, const std::string& game) {
-  FitOptions options{.plain = plain};
-  for (const std::string& anchor : anchors) options.anchors.push_back(parse_anchor(anchor));
+  const FitOptions options{.plain = plain, .anchors = parse_anchors(anchors)};
   Results results = read_result_files(paths, game);
   for (const std::vector<std::string>& lines : batches) {
     results.next_source();

@@ -11,10 +11,6 @@ namespace {
 
 constexpr int kLevels = 10;
 
-bool kind_suits(const AgentKind& kind, const Game& game) {
-  return kind.suits == nullptr || kind.suits(game);
-}
-
 /// The kinds that any request may seat. A kind is left out until it is known to be harmless:
 /// outside engines start programs, and `perfect` may take minutes and gigabytes to solve its game.
 constexpr std::array<std::string_view, 11> kOffered{"random",     "greedy", "policy", "mcts",
@@ -40,7 +36,7 @@ std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options
   for (std::size_t i = 0; i < options.agents.size(); ++i) {
     Spec spec(options.agents[i]);
     const bool suits = std::ranges::any_of(all_agent_kinds(), [&](const AgentKind& kind) {
-      return kind.name == spec.name() && kind_suits(kind, game);
+      return kind.name == spec.name() && kind.plays(game);
     });
     if (!suits) continue;
     list.push_back({.id = fmt::format("agent-{}", i + 1),
@@ -50,7 +46,7 @@ std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options
   }
   for (const AgentKind& kind : all_agent_kinds()) {
     const std::string name(kind.name);
-    if (!kind_suits(kind, game) || std::ranges::count(kOffered, kind.name) == 0) continue;
+    if (!kind.plays(game) || std::ranges::count(kOffered, kind.name) == 0) continue;
     list.push_back({.id = name, .name = name, .group = "Built-in agents", .spec = name});
   }
   return list;

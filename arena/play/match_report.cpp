@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "arena/ratings/wording.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"

@@ -53,7 +53,7 @@ MatchTally::MatchTally(const Game& game, const std::vector<Player>& players)
 void MatchTally::add(const PlayedGame& game) {
   const Values scores = scores_of(game.result, game_->seats, game_->teams);
   const auto places = std::span(game.result.place).first(game_->seats);
-  const auto [first, last] = std::ranges::minmax(places);
+  const auto first = std::ranges::min(places);
   for (Seat seat = 0; seat < game_->seats; ++seat) {
     const int player = game.seating[seat];
     scores_[player].add(game.set, scores[seat]);
@@ -65,7 +65,7 @@ void MatchTally::add(const PlayedGame& game) {
     if (seat == game.forfeited) ++agent.forfeits;
   }
   ++counts_.games;
-  if (first == last) ++counts_.drawn;
+  if (is_draw(game.result, game_->seats)) ++counts_.drawn;
   if (game.ending == name_of(Ending::Cap)) ++counts_.capped;
   ++counts_.endings[game.forfeited == kNobody ? game.ending : "forfeit"];
   plies_ += game.plies;

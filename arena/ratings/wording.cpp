@@ -39,10 +39,6 @@ std::string seats_note(const std::vector<SeatAdvantage>& seats) {
 
 }  // namespace
 
-std::string counted(std::int64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
-}
-
 std::vector<std::string> pool_titles(const Ratings& ratings) {
   const std::map<std::string, int> pools = pools_by_game(ratings);
   std::map<std::string, int> seen;

@@ -10,9 +10,6 @@
 
 namespace tablier {
 
-/// "1 game", "12 games".
-std::string counted(std::int64_t number, std::string_view noun);
-
 /// The game, and which of its pools this is if it has several.
 std::vector<std::string> pool_titles(const Ratings& ratings);
 

@@ -8,6 +8,7 @@
 #include "arena/report/axis.hpp"
 #include "arena/report/html.hpp"
 #include "arena/report/pages.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {

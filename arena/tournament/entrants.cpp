@@ -43,9 +43,8 @@ std::vector<std::string> specs_of_entrant(const std::string& entrant,
   const std::string agent = run_agent.empty() ? "policy" : run_agent;
   std::vector<std::string> specs;
   for (const std::filesystem::path& file : networks_of_run(run)) {
-    specs.push_back(
-        fmt::format("{}{}net={},name={}", agent, agent.find(':') == std::string::npos ? ':' : ',',
-                    Spec::escape(file.string()), Spec::escape((run / file.stem()).string())));
+    const std::string spec = Spec::with(agent, "net", file.string());
+    specs.push_back(Spec::with(spec, "name", (run / file.stem()).string()));
   }
   return specs;
 }

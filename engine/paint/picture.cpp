@@ -69,8 +69,4 @@ Point in_row(Point centre, int index, int count, double step, double most) {
   return {centre.x + ((index - ((count - 1) / 2.0)) * step), centre.y};
 }
 
-std::string counted(int number, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", number, number == 1 ? one : many);
-}
-
 }  // namespace tablier::paint

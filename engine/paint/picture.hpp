@@ -124,7 +124,4 @@ Point on_circle(Point centre, double radius, double turns);
 /// centres would otherwise span more than `most`.
 Point in_row(Point centre, int index, int count, double step, double most = 1e9);
 
-/// "1 man", "2 men".
-std::string counted(int number, std::string_view one, std::string_view many);
-
 }  // namespace tablier::paint

@@ -55,6 +55,13 @@ bool is_folder(const std::string& path) {
   return ::stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+std::string own_folder() {
+  std::array<char, PATH_MAX> path{};
+  if (::readlink("/proc/self/exe", path.data(), path.size() - 1) <= 0) return "";
+  const std::string_view text = path.data();
+  return std::string(text.substr(0, text.rfind('/')));
+}
+
 Draft::Draft(std::string path) : path_(std::move(path)) {
   path_ = past_link(path_);
   // A device or a pipe is written through and never replaced.

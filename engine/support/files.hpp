@@ -25,6 +25,9 @@ void write_file(const std::string& path, std::span<const std::string_view> piece
 /// Whether `path` is a folder, or a link to one. False if it is missing or out of reach.
 bool is_folder(const std::string& path);
 
+/// The folder of the running program, or "" if the system does not say.
+std::string own_folder();
+
 /// A file that is built into the program, by `tablier_embed` in CMake.
 struct EmbeddedFile {
   std::string_view name;

@@ -171,6 +171,11 @@ std::string Spec::canonical(std::string_view name) const {
   return std::string(name) + (changed.empty() ? "" : ":" + join(changed, ","));
 }
 
+std::string Spec::with(std::string_view spec, std::string_view key, std::string_view value) {
+  const char joint = spec.find(':') == std::string_view::npos ? ':' : ',';
+  return fmt::format("{}{}{}={}", spec, joint, key, escape(value));
+}
+
 std::string Spec::escape(std::string_view value) {
   if (value.find_first_of(",\" \t") == std::string_view::npos) return std::string(value);
   std::string escaped = "\"";

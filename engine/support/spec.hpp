@@ -62,6 +62,9 @@ class Spec {
   /// `value` as it must be written in a spec: quoted if need be.
   static std::string escape(std::string_view value);
 
+  /// `spec` with one more key.
+  static std::string with(std::string_view spec, std::string_view key, std::string_view value);
+
  private:
   struct Entry {
     std::string key;

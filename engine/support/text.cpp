@@ -126,6 +126,12 @@ std::optional<double> to_real(std::string_view text) {
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
+std::string counted(std::int64_t number, std::string_view noun, std::string_view plural) {
+  if (number == 1) return fmt::format("1 {}", noun);
+  return plural.empty() ? fmt::format("{} {}s", number, noun)
+                        : fmt::format("{} {}", number, plural);
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 200;
   std::string quoted = "\"";

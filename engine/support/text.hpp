@@ -34,6 +34,9 @@ std::optional<std::int64_t> to_integer(std::string_view text);
 std::optional<std::uint64_t> to_unsigned(std::string_view text);
 std::optional<double> to_real(std::string_view text);
 
+/// "1 game", "2 games". The plural adds an s, unless it is given.
+std::string counted(std::int64_t number, std::string_view noun, std::string_view plural = {});
+
 /// Input in double quotes, fit for a message: cut if long, its control characters escaped.
 std::string quote(std::string_view text);
 

@@ -1,7 +1,6 @@
 #include "train/learner/learner.hpp"
 
-#include <filesystem>
-
+#include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -9,9 +8,7 @@ namespace {
 
 /// Beside the running program; for a program of the user's own, on PATH.
 std::string find_learner() {
-  std::error_code ignored;
-  const auto folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-  const std::optional<std::string> path = find_program("tablier-learner", folder.string());
+  const std::optional<std::string> path = find_program("tablier-learner", own_folder());
   if (!path) {
     fail(
         "training needs the program tablier-learner, which this build lacks. Install LibTorch "

@@ -17,9 +17,8 @@ namespace {
 Player player_with(const Ladder& ladder, const RatingConfig& config, const Snapshot& snapshot) {
   const std::string path = ladder.folder.path("rated.partial");
   write_file(path, network_bytes(snapshot.network));
-  const char joint = config.agent.find(':') == std::string::npos ? ':' : ',';
   Player player = at_place("rating.agent", [&] {
-    return load_player(ladder.game, config.agent + joint + "net=" + Spec::escape(path));
+    return load_player(ladder.game, Spec::with(config.agent, "net", path));
   });
   std::remove(path.c_str());
   player.name = snapshot.name();

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "train/learner/lesson.hpp"
+#include "arena/packing.hpp"
 
 namespace tablier {
 namespace {
@@ -42,7 +42,7 @@ Harvest carry_out(const Game& game, const SelfPlayOrder& order, const Crew& crew
     return [&, player](std::uint64_t job) {
       const Harvest one =
           player->play(derive_seed(order.config.seed, order.first_game + job), stop);
-      return std::string(plain_bytes(one.counts)) + one.records;
+      return plain_bytes(one.counts) + one.records;
     };
   };
   Harvest harvest;

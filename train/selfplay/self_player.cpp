@@ -2,7 +2,7 @@
 
 #include "engine/scoring.hpp"
 #include "search/leaves.hpp"
-#include "train/selfplay/self_play.hpp"
+#include "train/selfplay/self_player.hpp"
 
 namespace tablier {
 namespace {

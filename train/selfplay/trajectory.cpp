@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
-namespace tablier {
+#include "engine/scoring.hpp"
 
-bool is_draw(const Result& result, int seats) {
-  return std::count(result.place.begin(), result.place.begin() + seats, result.place[0]) == seats;
-}
+namespace tablier {
 
 Trajectory::Trajectory(const Game& game, const Encoder& encoder) : game_(game), encoder_(encoder) {
   clear();

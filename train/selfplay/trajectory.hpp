@@ -8,9 +8,6 @@
 
 namespace tablier {
 
-/// Whether all seats share one place.
-bool is_draw(const Result& result, int seats);
-
 /// One position of a self-play game, with what its target is made from:
 ///
 ///     target = estimate + carry × (the next step's target − followed)

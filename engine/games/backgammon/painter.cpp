@@ -5,6 +5,7 @@
 #include "engine/games/backgammon/outlook.hpp"
 #include "engine/games/backgammon/rules.hpp"
 #include "engine/paint/painter.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace backgammon {
@@ -158,7 +159,7 @@ class BoardPainter final : public PainterOf<Rules> {
     paint_board(picture);
     for (const Seat seat : {0, 1}) {
       paint_men(position.men[seat], seat, seat == viewer, seat == turn, picture);
-      picture.notes.push_back(paint::counted(tally_of(position.men[seat]).pips, "pip", "pips"));
+      picture.notes.push_back(counted(tally_of(position.men[seat]).pips, "pip"));
     }
     if (position.phase == Phase::Play) paint_dice(position, turn == viewer, entered, picture);
     if (rules_.with_cube()) {

@@ -2,6 +2,7 @@
 
 #include "engine/games/chaupar/rules.hpp"
 #include "engine/games/cross/painting.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace chaupar {
@@ -51,7 +52,7 @@ class Splits {
           cross::Pieces rest = unmoved;
           next.shift(from, to, size);
           rest.shift(from, kMoved, size);
-          parts_.push_back({from, to, "Move " + paint::counted(size, "piece", "pieces"), size});
+          parts_.push_back({from, to, "Move " + counted(size, "piece"), size});
           extend(next, rest, free & ~set, taken | victims);
           parts_.pop_back();
         }

@@ -1,5 +1,6 @@
 #include "engine/games/dames/rules.hpp"
 #include "engine/paint/men.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace dames {
@@ -43,13 +44,12 @@ class BoardPainter final : public PainterOf<Rules> {
       for (const int index : Each(position.pieces(seat))) {
         paint::put_man(picture, seat, index, 78).face = has(position.kings, index) ? "king" : "";
       }
-      picture.notes.push_back(paint::counted(count(position.pieces(seat)), "piece", "pieces"));
+      picture.notes.push_back(counted(count(position.pieces(seat)), "piece"));
     }
     paint::show_jumps(picture, entered);
     const std::vector<Move> legal = moves(view);
     const int taken = legal.empty() ? 0 : count(Step::from_move(legal[0]).taken);
-    picture.prompt =
-        taken == 0 ? "Move a piece" : "You must take " + paint::counted(taken, "piece", "pieces");
+    picture.prompt = taken == 0 ? "Move a piece" : "You must take " + counted(taken, "piece");
     if (!entered.empty()) picture.prompt = "Jump on";
     return picture;
   }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/games/dominoes/rules.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace dominoes {
@@ -121,7 +122,7 @@ class TablePainter final : public PainterOf<Rules> {
     picture.box("shade", {30, 780, 940, 190}, 14);
     paint_hand(position.hands[viewer], position.held[viewer], {45, 795, 910, 160}, true, picture);
     for (Seat seat = 0; seat < seats; ++seat) {
-      picture.notes.push_back(paint::counted(position.held[seat], "tile", "tiles"));
+      picture.notes.push_back(counted(position.held[seat], "tile"));
     }
     if (position.length == 0) picture.prompt = "Open with your best tile";
     return picture;

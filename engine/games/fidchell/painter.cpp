@@ -2,6 +2,7 @@
 
 #include "engine/games/fidchell/rules.hpp"
 #include "engine/paint/men.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace fidchell {
@@ -37,8 +38,8 @@ class BoardPainter final : public PainterOf<Rules> {
         paint::put_man(picture, seat, square, king ? 112 : 96).face = king ? "king" : "";
       }
     }
-    picture.notes = {paint::counted(count(position.side(kDefence)) - 1, "defender", "defenders"),
-                     paint::counted(count(position.side(kAttack)), "attacker", "attackers")};
+    picture.notes = {counted(count(position.side(kDefence)) - 1, "defender"),
+                     counted(count(position.side(kAttack)), "attacker")};
     picture.prompt = position.turn == kDefence ? "Move a piece: bring the king to the edge"
                                                : "Move a piece: close round the king";
     return picture;

@@ -2,6 +2,7 @@
 
 #include "engine/games/jumps/rules.hpp"
 #include "engine/paint/men.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace jumps {
@@ -48,7 +49,7 @@ class LinesPainter final : public PainterOf<R> {
       for (const int point : Each(position.side(seat))) {
         paint::put_man(picture, seat, point, picture.spots[point].width - 12);
       }
-      picture.notes.push_back(paint::counted(count(position.side(seat)), "piece", "pieces"));
+      picture.notes.push_back(counted(count(position.side(seat)), "piece"));
     }
     paint::show_jumps(picture, entered);
     picture.prompt = prompt(position, entered);

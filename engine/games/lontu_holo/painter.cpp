@@ -4,6 +4,7 @@
 
 #include "engine/games/lontu_holo/rules.hpp"
 #include "engine/paint/painter.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace lontu_holo {
@@ -56,7 +57,7 @@ class RingsPainter final : public PainterOf<Rules> {
              fmt::format("{}'s hole {}, with {}", side(seat).name, hole + 1, seeds), at, 142});
         heap_seeds(picture, at, seeds);
       }
-      picture.notes.push_back(paint::counted(total(position.side(seat)), "seed", "seeds"));
+      picture.notes.push_back(counted(total(position.side(seat)), "seed"));
     }
     if (!entered.empty()) heap_seeds(picture, {550, 68}, kBatch);
     return picture;

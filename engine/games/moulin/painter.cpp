@@ -1,5 +1,6 @@
 #include "engine/games/moulin/rules.hpp"
 #include "engine/paint/men.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace moulin {
@@ -52,7 +53,7 @@ class BoardPainter final : public PainterOf<Rules> {
             {.seat = seat, .at = paint::in_row(tray, man, kMen, 46), .size = 58});
       }
       for (const int point : Each(side.men)) paint::put_man(picture, seat, point, 88);
-      picture.notes.push_back(paint::counted(side.total(), "man", "men"));
+      picture.notes.push_back(counted(side.total(), "man", "men"));
     }
     return picture;
   }

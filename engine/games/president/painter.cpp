@@ -3,6 +3,7 @@
 #include "engine/games/hidden/card_painting.hpp"
 #include "engine/games/president/rules.hpp"
 #include "engine/paint/painter.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace president {
@@ -71,7 +72,7 @@ class TablePainter final : public PainterOf<Rules> {
                           {centre, own ? 136.0 : 62.0, own ? 800.0 : 246.0},
                           own ? 0 : paint::kNoSpot);
       if (!own && position.held[seat] > 0) picture.pieces.back().count = position.held[seat];
-      picture.notes.push_back(paint::counted(position.score[seat], "point", "points"));
+      picture.notes.push_back(counted(position.score[seat], "point"));
     }
     // The cards that are picked stand up from the hand.
     for (paint::Piece& card : picture.pieces) {

@@ -62,7 +62,6 @@ class TablePainter : public Painter {
   }
 
   std::vector<paint::Way> ways(const State& /*view*/) const override { return {}; }
-  paint::Side side(Seat seat) const override { return paint::coloured_side(seat); }
 
   std::vector<paint::Slide> slides(const State& aimed, Move noise) const override {
     std::vector<paint::Slide> slides;

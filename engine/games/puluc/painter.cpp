@@ -2,6 +2,7 @@
 
 #include "engine/games/dice/painting.hpp"
 #include "engine/games/puluc/rules.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace puluc {
@@ -56,7 +57,7 @@ class RoadPainter final : public PainterOf<Rules> {
         paint_stack(picture, seat, position.sides[seat].stacks[cell],
                     cell_centre(seat, viewer, cell), seat == position.turn ? cell : paint::kNoSpot);
       }
-      picture.notes.push_back(paint::counted(Rules::alive(position, seat), "piece", "pieces"));
+      picture.notes.push_back(counted(Rules::alive(position, seat), "piece"));
     }
     const double left = position.turn == viewer ? 70 : 590;
     dice::paint_lots(picture, dice::kSticks, position.thrown,

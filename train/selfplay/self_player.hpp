@@ -1,0 +1,57 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "train/selfplay/method.hpp"
+#include "train/selfplay/sampler.hpp"
+
+namespace tablier {
+
+/// Sums over some self-play games.
+struct PlayCounts {
+  std::int64_t games = 0;
+  std::int64_t finished = 0;  ///< The others were cut at `selfplay.most_plies`.
+  std::int64_t draws = 0;
+  std::int64_t plies = 0;
+  std::int64_t simulations = 0;
+  std::array<double, kMaxSeats> scores{};  ///< Of the finished games.
+
+  PlayCounts& operator+=(const PlayCounts& other);
+};
+
+/// What self-play yields.
+struct Harvest {
+  PlayCounts counts;
+  std::string records;  ///< The samples, in the order of their games.
+};
+
+/// Plays self-play games on one thread. All that it is given must outlive it.
+class SelfPlayer {
+ public:
+  SelfPlayer(const Game& game, const SelfPlayConfig& config, const Encoder& encoder,
+             const NetworkEvaluator& network, const NetworkEvaluator& older);
+  SelfPlayer(const SelfPlayer&) = delete;
+  SelfPlayer& operator=(const SelfPlayer&) = delete;
+  ~SelfPlayer() = default;
+
+  /// One game, which depends on the networks and `seed` alone. `stop` cuts it short.
+  Harvest play(std::uint64_t seed, const std::atomic<bool>& stop);
+
+ private:
+  void open_at_random(Playthrough& playthrough, Luck& luck);
+
+  const Game& game_;
+  const SelfPlayConfig& config_;
+  std::unique_ptr<NetworkEvaluator> network_;
+  std::unique_ptr<NetworkEvaluator> older_;
+  Trajectory trajectory_;
+  Sampler sampler_;
+  Rng rng_;
+  std::int64_t simulations_ = 0;
+  std::unique_ptr<Method> method_;
+};
+
+}  // namespace tablier
