@@ -17,6 +17,7 @@ Answer = TypeVar("Answer")
 # Where luck hides a lead, it takes more games to show one.
 BASELINE_GAMES = {"puluc": 1000, "hounds-and-jackals": 1000, "dominoes": 2000, "pachisi": 240}
 BASELINE_SECONDS = 0.002
+BASELINE_HEAD = ["game", "games", "against `greedy`", "against `mcts`"]
 
 
 @dataclass(frozen=True)
