@@ -1,6 +1,6 @@
 #include "app/terminal/narration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

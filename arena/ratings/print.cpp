@@ -1,6 +1,6 @@
 #include "arena/ratings/print.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/ratings/wording.hpp"
 #include "arena/results/csv.hpp"

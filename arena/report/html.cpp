@@ -1,6 +1,6 @@
 #include "arena/report/html.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"

@@ -1,6 +1,6 @@
 #include "engine/records/pdn_lexer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

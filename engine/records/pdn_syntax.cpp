@@ -1,6 +1,6 @@
 #include "engine/records/pdn_syntax.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "train/tensorboard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "engine/games/cross/painting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "engine/paint/painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

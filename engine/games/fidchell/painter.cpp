@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/games/fidchell/rules.hpp"
 #include "engine/paint/men.hpp"

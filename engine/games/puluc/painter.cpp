@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/games/dice/painting.hpp"
 #include "engine/games/puluc/rules.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/games/hidden/card_painting.hpp"
 #include "engine/games/toc/rules.hpp"
