@@ -15,7 +15,7 @@ dependencies:
   - pytest
   - libtorch=2.*=cpu*
   - eigen
-  - spdlog
+  - spdlog>=1.12  # Older builds bring a copy of fmt, which clashes with the real one.
   - fmt
   - cli11
   - doctest

@@ -1,6 +1,7 @@
 #include "arena/play/match_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/support/json.hpp"
 #include "engine/support/table.hpp"
