@@ -4,6 +4,8 @@ import argparse
 import json
 import os
 import subprocess
+import tempfile
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -20,6 +22,17 @@ BASELINE_SECONDS = 0.002
 BASELINE_HEAD = ["game", "games", "against `greedy`", "against `mcts`"]
 
 
+def peak_kilobytes(process: int) -> int:
+    """Of a process and its children so far, added up; 0 once it has ended."""
+    folder = Path(f"/proc/{process}")
+    try:
+        own = (folder / "status").read_text().partition("VmHWM:")[2].split()[:1]
+        children = " ".join(path.read_text() for path in folder.glob("task/*/children")).split()
+    except OSError:
+        return 0
+    return sum(map(int, own)) + sum(peak_kilobytes(int(child)) for child in children)
+
+
 @dataclass(frozen=True)
 class Tablier:
     """The program under measurement."""
@@ -33,6 +46,20 @@ class Tablier:
         if done.returncode != 0:
             raise SystemExit(f"{' '.join(command)}\n{done.stderr}")
         return json.loads(done.stdout)
+
+    def peak_megabytes(self, *arguments: object, every: float) -> float:
+        """Runs a command. It reads /proc, as the figure of `wait` counts the Python that forked."""
+        command = [self.path, *map(str, arguments)]
+        peak = 0
+        with tempfile.TemporaryFile("w+") as log:
+            with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log) as process:
+                while process.poll() is None:
+                    peak = max(peak, peak_kilobytes(process.pid))
+                    time.sleep(every)
+            if process.returncode != 0:
+                log.seek(0)
+                raise SystemExit(f"{' '.join(command)}\n{log.read()}")
+        return peak / 1024
 
     def kinds(self, wanted: list[str]) -> dict[str, str]:
         """The kind of each game that is wanted, or of all."""
