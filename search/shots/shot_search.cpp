@@ -87,7 +87,8 @@ class Search {
   }
 
   void round(std::int64_t size) {
-    constexpr std::int64_t kLeastToRefine = 64;
+    // Fewer tries are better spent on more proposals than on variations of a poor one.
+    constexpr std::int64_t kLeastToRefine = 256;
     const auto proposal = [&] { return shots_.propose(state_, rng_); };
     const auto variation = [&](double step) {
       return [this, step] {

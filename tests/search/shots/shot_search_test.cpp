@@ -20,17 +20,22 @@ struct Bench {
     return searcher->search(Turn(playthrough), limits, lines);
   }
 
-  /// How often the shot wins the game at once, over errors that the search has not seen.
-  double wins(Move shot) const {
-    constexpr int kTries = 10000;
+  /// The mean of `measure` where the discs rest, over errors that the search has not seen.
+  double mean(Move shot, int tries, const auto& measure) const {
     const State aimed = game->after(playthrough.state(), shot);
     Rng rng(99);
-    int won = 0;
-    for (int i = 0; i < kTries; ++i) {
-      const State rest = game->after(aimed, game->chance()->sample(aimed, rng));
-      won += rest.over() && game->payoff(rest)[playthrough.state().actor()] == 1 ? 1 : 0;
+    double sum = 0;
+    for (int i = 0; i < tries; ++i) {
+      sum += measure(game->after(aimed, game->chance()->sample(aimed, rng)));
     }
-    return static_cast<double>(won) / kTries;
+    return sum / tries;
+  }
+
+  /// How often the shot wins the game at once.
+  double wins(Move shot) const {
+    return mean(shot, 10000, [&](const State& rest) {
+      return rest.over() && game->payoff(rest)[playthrough.state().actor()] == 1 ? 1 : 0;
+    });
   }
 
   GamePtr game;
@@ -65,7 +70,7 @@ TEST_CASE("shots: with a perfect hand it finds a narrow winning shot") {
 TEST_CASE("shots: any limit is kept exactly and gives legal, distinct shots, best first") {
   for (const char* spec : {"palet-glisse", "palet-glisse:noise=0"}) {
     const Bench bench(spec, "turn=1:discs=W250/1950");
-    for (const std::int64_t nodes : {1, 2, 7, 63, 64, 300, 5000, 12000}) {
+    for (const std::int64_t nodes : {1, 2, 7, 63, 255, 256, 5000, 12000}) {
       const Analysis analysis = bench.search({.nodes = nodes}, 6);
       CHECK(analysis.nodes == nodes);
       REQUIRE(!analysis.candidates.empty());
@@ -78,6 +83,24 @@ TEST_CASE("shots: any limit is kept exactly and gives legal, distinct shots, bes
         above = candidate.value;
       }
     }
+  }
+}
+
+TEST_CASE("shots: a small search finds better shots each time that its tries are doubled") {
+  const Bench bench("palet-glisse", "turn=1:left=2/3:discs=W250/1950,W200/1700,B100/1800");
+  const auto evaluator = hand_written_evaluator(*bench.game);
+  const auto value = [&](const State& rest) {
+    return values_or_payoff(*bench.game, *evaluator, rest)[1];
+  };
+  double with_half = 0;
+  for (const std::int64_t nodes : {16, 32, 64, 128}) {
+    double total = 0;
+    for (int seed = 0; seed < 1000; ++seed) {
+      const Move shot = bench.search({.nodes = nodes}, 1, seed).candidates.front().move;
+      total += bench.mean(shot, 50, value);
+    }
+    CHECK_MESSAGE(total > with_half, nodes);
+    with_half = total;
   }
 }
 
