@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "engine/catalogue.hpp"
+#include "engine/support/files.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/places.hpp"
 
@@ -13,6 +14,14 @@ TEST_CASE("training config: each game has a file of its own in configs/") {
     const std::string name = "configs/" + std::string(entry.name) + ".toml";
     CHECK_MESSAGE(std::filesystem::exists(source_path(name)), name);
   }
+}
+
+TEST_CASE("training config: the settings for a long run fit over the game's own") {
+  const GamePtr game = load_game("backgammon");
+  TrainConfig config = default_config(*game);
+  apply_toml(config, read_file(source_path("configs/long/backgammon.toml")), "long");
+  CHECK(refusal([&] { check_config(config, *game); }).empty());
+  CHECK(config.network.width > default_config(*game).network.width);
 }
 
 TEST_CASE("training config: what is printed reads back as the same") {
