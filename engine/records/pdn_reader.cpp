@@ -99,7 +99,7 @@ void copy_tags(const WrittenGame& game, GameRecord& record) {
   record.set = to_integer(value_of(game, "Set"));
   record.seed = to_unsigned(value_of(game, "Seed"));
   for (const auto& tag : game.tags) {
-    if (!is_field_tag(tag.first) && !tag.second.empty() && tag.second != "?") {
+    if (!is_field_tag(tag.first, tag.second) && !tag.second.empty() && tag.second != "?") {
       record.tags.push_back(tag);
     }
   }

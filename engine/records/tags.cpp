@@ -33,11 +33,14 @@ std::string tag_line(std::string_view name, std::string_view value) {
   return line + "\"]\n";
 }
 
-bool is_field_tag(std::string_view name) {
-  constexpr std::array<std::string_view, 13> kFields{
-      "white",      "black",      "result", "gametype", "fen",         "setup",     "variant",
-      "whiteagent", "blackagent", "seed",   "set",      "termination", "drawcounts"};
-  return std::ranges::count(kFields, fold(name)) > 0;
+bool is_field_tag(std::string_view name, std::string_view value) {
+  constexpr std::array<std::string_view, 11> kFields{
+      "white",   "black",      "result",     "gametype",    "fen",       "setup",
+      "variant", "whiteagent", "blackagent", "termination", "drawcounts"};
+  const std::string folded = fold(name);
+  if (folded == "seed") return to_unsigned(trim(value)).has_value();
+  if (folded == "set") return to_integer(trim(value)).has_value();
+  return std::ranges::count(kFields, folded) > 0;
 }
 
 std::string tag_section(const GameRecord& record, std::string_view result) {
@@ -65,7 +68,7 @@ std::string tag_section(const GameRecord& record, std::string_view result) {
   if (record.seed) add("Seed", std::to_string(*record.seed));
   if (record.set) add("Set", std::to_string(*record.set));
   for (const auto& [name, value] : record.tags) {
-    if (!is_field_tag(tag_name(name))) add(tag_name(name), value);
+    if (!is_field_tag(tag_name(name), value)) add(tag_name(name), value);
   }
   return text;
 }

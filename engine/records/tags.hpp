@@ -20,7 +20,8 @@ std::string tag_line(std::string_view name, std::string_view value);
 /// for its start. `result` is spelled as the format has it.
 std::string tag_section(const GameRecord& record, std::string_view result);
 
-/// Whether a tag stands for a field of a record, and so is not among its `tags`.
-bool is_field_tag(std::string_view name);
+/// Whether a tag stands for a field of a record, and so is not among its `tags`. Seed and Set do
+/// only with a number: clubs use those names too.
+bool is_field_tag(std::string_view name, std::string_view value);
 
 }  // namespace tablier

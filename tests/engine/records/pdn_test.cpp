@@ -119,6 +119,16 @@ TEST_CASE("pdn: players and results can be read without the moves") {
   CHECK(read.record().result->place[1] == 0);
 }
 
+TEST_CASE("pdn: a Seed or Set tag is written back, whether or not it is a number") {
+  const FileRead ours(R"([Seed "7"] [Set "2"] 32-28 *)");
+  CHECK(ours.record().seed == 7U);
+  CHECK(ours.record().set == 2);
+  CHECK(ours.record().tags.empty());
+  const FileRead club(R"([Seed "3rd"] [Set "B"] 32-28 *)");
+  CHECK(!club.record().set);
+  CHECK(pdn_text(club.record()) == Mentions{"[Seed \"3rd\"]\n[Set \"B\"]\n"});
+}
+
 TEST_CASE("pdn: a game is written as version 3.0 asks, and a name stays text") {
   GameRecord record;
   record.game = "dames";
