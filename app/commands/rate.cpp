@@ -102,6 +102,9 @@ class ReportCommand final : public Command {
         files.push_back(path);
       }
     }
+    if (files.empty() && (options.plain || !options.anchors.empty() || !game_.empty())) {
+      refuse("--anchor, --plain and --game apply to files of results, and only runs were given");
+    }
     const Ratings ratings = rate_files(files, game_, options);
     const std::string body =
         (files.empty() ? "" : ratings_html(ratings)) + (runs.empty() ? "" : runs_html(runs));

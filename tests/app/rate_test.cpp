@@ -68,6 +68,10 @@ TEST_CASE("report: results and runs go on one page, and never over an input") {
   CHECK(read_file(page) == Mentions{"Value loss"});
   CHECK(run_tablier({"report", sheet, "--out", sheet}).status == 2);
   CHECK(read_file(sheet) == kClubSheet);
+  const auto unused =
+      run_tablier({"report", scratch.path("run"), "--out", page, "--anchor", "A=0"});
+  CHECK(unused.status == 2);
+  CHECK(unused.err == Mentions{"only runs were given"});
 }
 
 }  // namespace
