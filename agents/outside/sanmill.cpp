@@ -55,6 +55,11 @@ class SanmillProtocol final : public Protocol {
     // Either would hold its depth down.
     set_option("DeveloperMode", "false");
     set_option("DrawOnHumanExperience", "false");
+    // It counts a slide before the removal that follows, so at our limit it would call a draw that
+    // a mill on the last ply has just averted, and have no move.
+    for (const char* rule : {"NMoveRule", "EndgameNMoveRule"}) {
+      set_option(rule, std::to_string(moulin::kQuietLimit + 1));
+    }
     for (const Option& option : game().info().options) {
       if (option.key == "flying") set_option("MayFly", option.value);
     }

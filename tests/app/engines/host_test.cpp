@@ -206,6 +206,13 @@ TEST_CASE("engines: Sanmill is asked again for the man that a mill removes") {
         Mentions{"SkillLevel value 3\nposition fen @*******/******@*/****OO** w p p 2 7 2 7 "});
 }
 
+TEST_CASE("engines: Sanmill is told to play on after a mill on the hundredth quiet ply") {
+  const Asked asked("moulin", mock_engine("sanmill", "uci", "echo bestmove g7", ",depth=3"),
+                    "W:Wa1,d1:Bb4,d5:H7,7");
+  CHECK(asked.sent == Mentions{"name NMoveRule value 101\n"});
+  CHECK(asked.sent == Mentions{"name EndgameNMoveRule value 101\n"});
+}
+
 TEST_CASE("engines: engine-check passes a good bot, and names the fault of a bad one") {
   const Finished good = run_tablier({"engine-check", "puluc", served("ugi", "puluc", "random")});
   CHECK(good.status == 0);
