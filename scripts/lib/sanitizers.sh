@@ -12,22 +12,22 @@ build_sanitized() {
   local wishes="-DCMAKE_CXX_COMPILER=clang++-19 -DTABLIER_TRAIN=OFF -DTABLIER_PYTHON=OFF"
   # scripts/lint answers for Clang's warnings, and knows which are the standard library's fault.
   wishes+=" -DTABLIER_WERROR=OFF"
-  [[ $1 != debug ]] || wishes+=" -DTABLIER_FUZZ=ON"
+  [[ $1 == thread ]] || wishes+=" -DTABLIER_FUZZ=ON"
   TABLIER_CMAKE="${TABLIER_CMAKE:-} $wishes" build "$@"
 }
 
 # fuzz_target TARGET FOLDER FLAG...: prints one line, or libFuzzer's report if it finds a fault.
-# FOLDER keeps the corpus, the log and the input at fault.
+# FOLDER, which is in a build's folder, keeps the corpus, the log and the input at fault.
 fuzz_target() {
-  local target=$1 folder=$2
+  local target=$1 folder=$2 program=${2%/*}/bin/fuzz
   shift 2
   mkdir -p "$folder/$target"
-  if "$root/build-debug/bin/fuzz" "$target" "$folder/$target" -timeout=60 -malloc_limit_mb=256 \
+  if "$program" "$target" "$folder/$target" -timeout=60 -malloc_limit_mb=256 \
     -artifact_prefix="$folder/$target-" "$@" >"$folder/$target.log" 2>&1; then
     printf '%-20s%s\n' "$target" "$(tail -n 1 "$folder/$target.log")"
   else
     grep -vE '^#[0-9]+\s+(NEW|REDUCE|pulse)' "$folder/$target.log" | tail -n 80 >&2
-    say "error: $target has a fault; repeat it with build-debug/bin/fuzz $target FILE"
+    say "error: $target has a fault; repeat it with ${program#"$root"/} $target FILE"
     return 1
   fi
 }
