@@ -114,7 +114,10 @@ TEST_CASE("paths and locale: spaces, accents and a decimal comma change nothing"
   const std::string numbers = scratch.write(
       "numbers",
       "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \" \"\ngrouping 3\nEND LC_NUMERIC\n");
-  Running({"localedef", "--force", "--inputfile", numbers, scratch.path("fr_FR")}).wait();
+  // A bare system has no character maps either.
+  const std::string ascii = scratch.write(
+      "ascii", "<code_set_name> ASCII\nCHARMAP\n<U0000>..<U007F> \\x00\nEND CHARMAP\n");
+  Running({"localedef", "--force", "-f", ascii, "-i", numbers, scratch.path("fr_FR")}).wait();
   const std::string french = "export LOCPATH='" + scratch.path("") + "' LC_ALL=fr_FR; ";
   REQUIRE(run_in_shell(french + "locale decimal_point", {}).out == ",\n");
   const auto session = [&](const std::string& locale, const std::string& folder) {
