@@ -119,13 +119,15 @@ std::string run_rate(const std::vector<std::string>& paths,
                      const std::vector<std::string>& anchors, bool plain, const std::string& game) {
   const FitOptions options{.plain = plain, .anchors = parse_anchors(anchors)};
   Results results = read_result_files(paths, game);
+  int number = 0;
   for (const std::vector<std::string>& lines : batches) {
-    results.next_source();
+    results.next_source(fmt::format("match {}", ++number));
     for (std::size_t index = 0; index < lines.size(); ++index) {
       at_place(fmt::format("record {}", index),
                [&] { results.add(parse_json_line(lines[index], Reading::Results)); });
     }
   }
+  results.warn_of_overlap();
   return ratings_json(fit_ratings(chosen_results(std::move(results), game), options));
 }
 

@@ -51,7 +51,8 @@ struct RatedPlayer {
   std::optional<double> elo;    ///< Always there, except in a plain fit.
   std::optional<double> error;  ///< The 95% margin, against the anchors or else the pool's mean.
   std::int64_t games = 0;
-  double score = 0;  ///< The share of other players' seats beaten, a tie counting half.
+  std::int64_t forfeits = 0;  ///< Of those, the games that its side lost by a fault.
+  double score = 0;           ///< The share of other players' seats beaten, a tie counting half.
   double points_per_game = 0;
   std::optional<double> los;  ///< The likelihood of being stronger than the next in the list.
   Extreme extreme = Extreme::None;

@@ -29,9 +29,8 @@ std::vector<int> pool_leaders(const ResultTable& table) {
 }
 
 void gather_sets(std::vector<ResultRow>& rows) {
-  if (!std::ranges::is_sorted(rows, {}, &ResultRow::set)) {
-    std::ranges::sort(rows, {}, &ResultRow::set);
-  }
+  const auto set = [](const ResultRow& row) -> std::int64_t { return row.set; };
+  if (!std::ranges::is_sorted(rows, {}, set)) std::ranges::sort(rows, {}, set);
   std::int64_t next = ResultRow::kAlone;
   for (ResultRow& row : rows) {
     if (row.set < 0) row.set = next--;

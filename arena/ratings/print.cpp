@@ -66,6 +66,7 @@ Json player_json(const Pool& pool, const RatedPlayer& player) {
   json["elo"] = json_number(player.elo);
   json["error"] = json_number(player.error);
   json["games"] = player.games;
+  json["forfeits"] = player.forfeits;
   json["score"] = player.score;
   json["los"] = json_number(player.los);
   if (pool.has_points) json["points_per_game"] = player.points_per_game;
@@ -98,18 +99,19 @@ std::string ratings_text(const Ratings& ratings, Crosstables crosstables) {
 }
 
 std::string ratings_csv(const Ratings& ratings) {
-  std::string text = "game,pool,rank,name,elo,error,games,score,los,points_per_game,extreme\n";
+  std::string text =
+      "game,pool,rank,name,elo,error,games,score,los,points_per_game,extreme,forfeits\n";
   int number = 0;
   for (const Pool& pool : ratings.pools) {
     ++number;
     int rank = 0;
     for (const RatedPlayer& player : pool.players) {
-      text +=
-          fmt::format("{},{},{},{},{},{},{},{:.4f},{},{},{}\n", csv_text(pool.game), number, ++rank,
-                      csv_text(player.name), csv_number(player.elo, 2), csv_number(player.error, 2),
-                      player.games, player.score, csv_number(player.los, 4),
-                      pool.has_points ? csv_number(player.points_per_game, 4) : "",
-                      extreme_name(player.extreme));
+      text += fmt::format("{},{},{},{},{},{},{},{:.4f},{},{},{},{}\n", csv_text(pool.game), number,
+                          ++rank, csv_text(player.name), csv_number(player.elo, 2),
+                          csv_number(player.error, 2), player.games, player.score,
+                          csv_number(player.los, 4),
+                          pool.has_points ? csv_number(player.points_per_game, 4) : "",
+                          extreme_name(player.extreme), player.forfeits);
     }
   }
   return text;

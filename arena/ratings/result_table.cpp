@@ -4,8 +4,14 @@
 
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/log.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
+
+bool tells_of_forfeit(std::string_view ending) {
+  return fold(ending).find("forfeit") != std::string::npos;
+}
 
 int ResultTable::player(std::string_view name) {
   const auto [place, added] = numbers_.try_emplace(std::string(name), names_.size());
@@ -22,17 +28,20 @@ void ResultTable::add(const ResultRow& row) {
   }
 }
 
-void ResultTable::add(std::span<const std::string> names, const Result& result, std::int64_t set) {
+bool ResultTable::add(std::span<const std::string> names, const Result& result, std::int64_t set,
+                      bool forfeit) {
   if (std::ssize(names) != shape_.seats) {
     refuse("{} has {} seats, but {} players are named", shape_.game, shape_.seats, names.size());
   }
   if (std::ranges::any_of(names, [](const auto& name) { return name.empty() || name == "?"; })) {
     ++unopposed;
-    return;
+    return false;
   }
-  ResultRow row{.result = result, .set = set};
+  ResultRow row{.result = result, .set = set, .forfeit = forfeit};
   for (Seat seat = 0; seat < shape_.seats; ++seat) row.players[seat] = player(names[seat]);
+  const std::size_t before = rows_.size();
   add(row);
+  return rows_.size() > before;
 }
 
 ResultTable& Results::table(TableShape shape) {
@@ -60,9 +69,25 @@ void Results::add(const GameRecord& record) {
     ++table.unfinished;
   } else if (record.players.empty()) {
     ++table.unopposed;
-  } else {
-    table.add(record.players, *record.result, set_number(record.set));
+  } else if (table.add(record.players, *record.result, set_number(record.set),
+                       tells_of_forfeit(record.ending))) {
+    if (record.seed) overlap_.add_seed(table, table.rows().back().players, *record.seed);
+    for (std::size_t seat = 0; seat < std::min(record.agents.size(), record.players.size());
+         ++seat) {
+      const std::string& spec = record.agents[seat];
+      if (spec.empty() || spec == "?") continue;
+      overlap_.add_agent(table.shape().game, record.players[seat], {spec});
+    }
   }
+}
+
+void Results::next_source(std::string name) {
+  sets_.clear();
+  overlap_.next_source(std::move(name), tables_);
+}
+
+void Results::warn_of_overlap() const {
+  for (const std::string& warning : overlap_.warnings(tables_)) log::warn("{}", warning);
 }
 
 std::int64_t Results::set_number(std::optional<std::int64_t> in_source) {

@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "arena/ratings/overlap.hpp"
 #include "engine/record.hpp"
 
 namespace tablier {
@@ -21,8 +22,12 @@ struct ResultRow {
   std::array<int, kMaxSeats> players{};  ///< By seat, as `ResultTable::player` numbers them.
   Result result{};
   /// Rows with one number, from 0 up, share an opening, dice and deals.
-  std::int64_t set = kAlone;
+  std::int64_t set : 56 = kAlone;
+  bool forfeit : 1 = false;  ///< Whether the last side lost by a fault, and not by play.
 };
+
+/// Whether a record's `ending`, or the like in another format, tells of a forfeit.
+bool tells_of_forfeit(std::string_view ending);
 
 /// What all the rows of a table have in common.
 struct TableShape {
@@ -43,8 +48,9 @@ class ResultTable {
 
   /// A player may fill several seats. A row in which one fills them all is only counted.
   void add(const ResultRow& row);
-  void add(std::span<const std::string> names, const Result& result,
-           std::int64_t set = ResultRow::kAlone);
+  /// Says whether the game became a row.
+  bool add(std::span<const std::string> names, const Result& result,
+           std::int64_t set = ResultRow::kAlone, bool forfeit = false);
 
   const TableShape& shape() const { return shape_; }
   const std::vector<std::string>& names() const { return names_; }
@@ -72,7 +78,7 @@ class Results {
   void add(const GameRecord& record);
 
   /// Starts another file, whose set numbers have nothing to do with those before it.
-  void next_source() { sets_.clear(); }
+  void next_source(std::string name);
 
   /// A number for `ResultRow::set`, from the one that the present source gives.
   std::int64_t set_number(std::optional<std::int64_t> in_source);
@@ -82,11 +88,18 @@ class Results {
 
   const std::deque<ResultTable>& tables() const { return tables_; }
 
+  /// For a source to tell what it knows of seeds and agents.
+  Overlap& overlap() { return overlap_; }
+
+  /// Logs what makes the sources unsafe to rate together.
+  void warn_of_overlap() const;
+
  private:
   std::deque<ResultTable> tables_;
   std::unordered_map<std::string, std::size_t> specs_;
   std::unordered_map<std::int64_t, std::int64_t> sets_;
   std::int64_t next_set_ = 0;
+  Overlap overlap_;
 };
 
 }  // namespace tablier

@@ -50,6 +50,16 @@ Duels duels_of(const Result& result, const Teams& teams, Bits ours, Bits theirs)
   return duels;
 }
 
+/// None if all are level.
+Bits last_seats(const Result& result, int seats) {
+  const auto [best, worst] = std::ranges::minmax(std::span(result.place).first(seats));
+  Bits last = 0;
+  for (Seat seat = 0; seat < seats && worst != best; ++seat) {
+    if (result.place[seat] == worst) last |= bit(seat);
+  }
+  return last;
+}
+
 }  // namespace
 
 std::vector<RatedPlayer> tally_players(const PoolGames& games) {
@@ -62,6 +72,7 @@ std::vector<RatedPlayer> tally_players(const PoolGames& games) {
     for (const auto& [number, seats] : participants) {
       RatedPlayer& player = players[number];
       ++player.games;
+      if (row.forfeit && (seats & last_seats(row.result, shape.seats)) != 0) ++player.forfeits;
       player.score +=
           duels_of(row.result, shape.teams, seats, first_bits(shape.seats) & ~seats).parts();
       for (const Seat seat : Each(seats)) {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -35,6 +36,22 @@ std::string seats_note(const std::vector<SeatAdvantage>& seats) {
     each.push_back(fmt::format("{} ± {:.0f}", signed_text(seat.elo, 0), seat.error));
   }
   return fmt::format("The seats' advantages, in order, are {} Elo.", join(each, ", "));
+}
+
+std::string forfeits_note(const Pool& pool) {
+  constexpr std::size_t kMostNamed = 12;
+  std::vector<std::string> each;
+  for (const RatedPlayer& player : pool.players) {
+    if (player.forfeits == 0) continue;
+    each.push_back(
+        fmt::format("{} {} of {}", printable(player.name), player.forfeits, player.games));
+  }
+  if (each.size() > kMostNamed) {
+    each[kMostNamed] =
+        "and " + counted(static_cast<std::int64_t>(each.size() - kMostNamed), "other");
+    each.resize(kMostNamed + 1);
+  }
+  return each.empty() ? "" : fmt::format("Lost by forfeit: {}.", join(each, ", "));
 }
 
 }  // namespace
@@ -70,6 +87,7 @@ std::string margin_text(const RatedPlayer& player, int decimals) {
 std::vector<std::string> pool_notes(const Pool& pool) {
   std::vector<std::string> notes;
   if (!pool.seats.empty()) notes.push_back(seats_note(pool.seats));
+  if (const std::string note = forfeits_note(pool); !note.empty()) notes.push_back(note);
   const auto marked = [](const RatedPlayer& player) { return player.extreme != Extreme::None; };
   const auto unrated = [](const RatedPlayer& player) { return !player.elo; };
   const bool any_marked = std::ranges::any_of(pool.players, marked);

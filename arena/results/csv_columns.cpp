@@ -45,6 +45,7 @@ std::optional<ResultColumns> result_columns(const CsvRows& row) {
   columns.result = find("result");
   columns.game = find("game");
   columns.set = find("set");
+  columns.ending = find("ending");
   columns.width = row.width();
   if (columns.places.size() != columns.players.size()) columns.places.clear();
   if (columns.points.size() != columns.players.size()) columns.points.clear();

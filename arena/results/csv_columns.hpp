@@ -17,6 +17,7 @@ struct ResultColumns {
   std::optional<std::size_t> result;
   std::optional<std::size_t> game;
   std::optional<std::size_t> set;
+  std::optional<std::size_t> ending;
   std::size_t width = 0;
   std::string repeated;  ///< A name that several of these columns have.
 };

@@ -11,6 +11,20 @@
 namespace tablier {
 namespace {
 
+/// Spells a last letter such as é as e and a combining accent, as a Mac may have saved it.
+void split_last_accent(std::string& key) {
+  // For each of à to ÿ, its letter and the second byte of its accent.
+  constexpr std::string_view kLetters = "aaaaaa ceeeeiiii nooooo  uuuuy y";
+  constexpr std::string_view kAccents =
+      "\x80\x81\x82\x83\x88\x8a \xa7\x80\x81\x82\x88\x80\x81\x82\x88"
+      " \x83\x80\x81\x82\x83\x88  \x80\x81\x82\x88\x81 \x88";
+  static_assert(kLetters.size() == kAccents.size());
+  if (key.size() < 2 || key[key.size() - 2] != '\xc3') return;
+  const std::size_t index = static_cast<unsigned char>(key.back()) - std::size_t{0xa0};
+  if (index >= kLetters.size() || kLetters[index] == ' ') return;
+  key.replace(key.size() - 2, 2, {kLetters[index], '\xcc', kAccents[index]});
+}
+
 /// In lower case with single spaces. Accents stay: they may tell two people apart.
 std::string name_key(std::string_view name) {
   std::string key;
@@ -23,6 +37,7 @@ std::string name_key(std::string_view name) {
     if (space && key.ends_with(' ')) continue;
     key += space ? ' '
                  : static_cast<char>(accented || (byte >= 'A' && byte <= 'Z') ? byte + 32 : byte);
+    split_last_accent(key);
   }
   return key;
 }
@@ -105,8 +120,20 @@ class ResultSheet {
       if (const auto points = number(columns_.points[seat], "points"))
         result->points[seat] = *points;
     }
-    const auto set = columns_.set ? to_integer(cell(*columns_.set)) : std::nullopt;
-    table.add(names, *result, source_.results().set_number(set));
+    table.add(names, *result, source_.results().set_number(read_set()),
+              columns_.ending && tells_of_forfeit(cell(*columns_.ending)));
+  }
+
+  std::optional<std::int64_t> read_set() const {
+    const std::string_view text = columns_.set ? cell(*columns_.set) : "";
+    if (text.empty()) return std::nullopt;
+    if (const std::optional<std::int64_t> set = to_integer(text)) return set;
+    // pandas writes 3 as 3.0 in a column with gaps. A spreadsheet may have rounded a long number.
+    const std::optional<double> real = to_real(text);
+    if (real && std::abs(*real) < 1e9 && *real == std::floor(*real)) return static_cast<int>(*real);
+    source_.warn(rows_.line(),
+                 fmt::format("cannot read the set {}, so this game stands alone", quote(text)));
+    return std::nullopt;
   }
 
   std::string_view cell(std::size_t column) const {

@@ -161,7 +161,8 @@ class PgnReader {
     for (const std::string& name : names) source_.check_name(game.line, name);
     ResultTable& table = source_.two_seats(game_name(game));
     if (const std::optional<Result> result = result_of(verdict_of(game))) {
-      table.add(names, *result, source_.results().set_number(to_integer(game.tag("set"))));
+      table.add(names, *result, source_.results().set_number(to_integer(game.tag("set"))),
+                tells_of_forfeit(game.tag("termination")));
     } else {
       ++table.unfinished;
     }

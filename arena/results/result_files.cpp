@@ -45,7 +45,6 @@ void add_records(ResultSource& source, const std::function<void(const RecordVisi
     at_place(game.place, [&] { source.results().add(game.record); });
     any = true;
   };
-  source.results().next_source();
   read({.reading = Reading::Results, .game = add, .warning = [&](const std::string& warning) {
           source.warn(warning);
         }});
@@ -55,6 +54,7 @@ void add_records(ResultSource& source, const std::function<void(const RecordVisi
 void read_source(ResultSource& source) {
   const std::string& path = source.name();
   if (format_by_name(path) == ResultFormat::Records) {  // these may be too large to hold whole
+    source.results().next_source(path);
     add_records(source, [&](const RecordVisitor& visitor) { read_records(path, visitor); });
     return;
   }
@@ -68,7 +68,7 @@ void read_text_results(std::string_view text, ResultSource& source) {
   if (text.starts_with("PK\x03\x04")) {
     refuse("{} is a workbook or an archive; save its results as CSV", source.name());
   }
-  source.results().next_source();
+  source.results().next_source(source.name());
   const ResultFormat format = format_by_name(source.name()).value_or(format_by_text(text));
   if (format == ResultFormat::Csv) {
     read_csv_results(text, source);

@@ -15,9 +15,9 @@ namespace {
 
 /// What `result_of` reads, and what `record_of` reads after it.
 constexpr std::string_view kResultColumns =
-    "SELECT id, table_id, set_number, players, places, points, forfeited";
+    "SELECT id, table_id, set_number, players, places, points, forfeited, seed";
 constexpr std::string_view kRecordColumns =
-    ", ending, seed, start, moves, number, strftime('%Y.%m.%d', finished, 'unixepoch') "
+    ", ending, start, moves, number, strftime('%Y.%m.%d', finished, 'unixepoch') "
     "FROM games LEFT JOIN moves ON game_id = id";
 
 std::string record_query(std::string_view rest) {
@@ -47,11 +47,12 @@ StoreReader::StoreReader(const Store& store) : database_(&store.database()) { re
 
 void StoreReader::read_lists() {
   sql::Statement player(*database_,
-                        "SELECT id, game, name, spec, fingerprint FROM players ORDER BY id");
+                        "SELECT id, game, name, spec, fingerprint, pace FROM players ORDER BY id");
   while (player.step()) {
     place_of_player_[player.integer(0)] = static_cast<int>(players_.size());
     players_.push_back({std::string(player.text(1)), std::string(player.text(2)),
-                        std::string(player.text(3)), std::string(player.text(4))});
+                        std::string(player.text(3)), std::string(player.text(4)),
+                        std::string(player.text(5))});
   }
   sql::Statement table(*database_, "SELECT id, teams, game FROM tables");
   while (table.step()) {
@@ -93,6 +94,7 @@ StoredResult StoreReader::result_of(const sql::Statement& row) const {
     check(row.integer(6) >= 0 && row.integer(6) < game.seats);
     game.forfeited = static_cast<Seat>(row.integer(6));
   }
+  game.seed = to_unsigned(row.text(7));
   return game;
 }
 
@@ -106,8 +108,8 @@ GameRecord StoreReader::record_of(const sql::Statement& row) const {
   }
   record.result = game.result;
   record.set = game.set;
-  record.ending = row.text(7);
-  record.seed = to_unsigned(row.text(8));
+  record.seed = game.seed;
+  record.ending = row.text(8);
   record.start = row.text(9);
   for (const std::string_view token : words(row.text(10))) record.moves.emplace_back(token);
   record.tags = {{"Date", std::string(row.text(12))},

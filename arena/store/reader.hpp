@@ -21,6 +21,7 @@ struct StoredPlayer {
   std::string name;
   std::string spec;
   std::string fingerprint;
+  std::string pace;
 };
 
 /// What ratings need of a stored game.
@@ -32,6 +33,7 @@ struct StoredResult {
   Seating players{};  ///< Places in `StoreReader::players`, all of one game.
   Result result{};
   Seat forfeited = kNobody;
+  std::optional<std::uint64_t> seed{};
 };
 
 /// Whether the file starts as every SQLite database does. False if it can't be read.
@@ -47,6 +49,8 @@ class StoreReader {
   explicit StoreReader(const Store& store);
   StoreReader(const StoreReader&) = delete;
   StoreReader& operator=(const StoreReader&) = delete;
+
+  const std::string& path() const { return database_->path(); }
 
   /// Some may have no games.
   const std::vector<StoredPlayer>& players() const { return players_; }

@@ -158,5 +158,16 @@ TEST_CASE("results: PDN and JSON Lines are known by their text, and a bad game i
   CHECK(reading_of("a", won + "{\"game\":") == Mentions{"a:2: game 2"});
 }
 
+TEST_CASE("results: an accent is the same whether it is one character or two") {
+  CHECK(sheet_of("Zo\u00e9,B,1-0\nZOE\u0301,B,0-1") == Mentions{"results: Zo\u00e9>B Zo\u00e9<B"});
+  CHECK(sheet_of("\u00c7a\u00ff,B,1\nc\u0327ay\u0308,B,0") == Mentions{"\u00ff>B \u00c7a\u00ff<B"});
+  CHECK(sheet_of("Zo\u00e9,Zoe\u0300,1-0") == "results: Zo\u00e9>Zoe\u0300");
+}
+
+TEST_CASE("results: a set that a spreadsheet has rounded gets a warning") {
+  CHECK(reading_of("a.csv", "white,black,result,set\nA,B,1-0,\nA,B,1-0,3.0\nA,B,1-0,4.29E+09") ==
+        Mentions{"A>B A>B A>Ba.csv:4: cannot read the set \"4.29E+09\""});
+}
+
 }  // namespace
 }  // namespace tablier::testing

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tablier {
+
+class ResultTable;
+
+/// What a source tells of the agent behind a name. Only stores know the last two.
+struct AgentIdentity {
+  std::string spec;
+  std::optional<std::string> fingerprint{};
+  std::optional<std::string> pace{};
+};
+
+/// Notices what makes sources unsafe to rate together: games that two of them hold, which narrow
+/// the margins for nothing, and one name for different agents, which blends their ratings.
+class Overlap {
+ public:
+  /// The rows that `tables` gain from now on are that source's.
+  void next_source(std::string name, const std::deque<ResultTable>& tables);
+
+  /// Notes a game of the present source by its seed, with its players' numbers in `table`.
+  void add_seed(const ResultTable& table, std::span<const int> players, std::uint64_t seed);
+  void add_agent(const std::string& game, const std::string& name, AgentIdentity agent);
+
+  std::vector<std::string> warnings(const std::deque<ResultTable>& tables) const;
+
+ private:
+  struct Source {
+    std::string name;
+    std::vector<std::size_t> first_rows{};  ///< By table; 0 for those that came later.
+    std::vector<std::uint64_t> seeded{};    ///< A hash of each game that has a seed.
+  };
+
+  struct Bearer {
+    AgentIdentity agent;
+    std::size_t source;
+    std::string warning{};
+  };
+
+  void warn_of_shared_seeds(std::vector<std::string>& warnings) const;
+  void warn_of_copies(const std::deque<ResultTable>& tables,
+                      std::vector<std::string>& warnings) const;
+
+  std::vector<Source> sources_{{.name = "the results"}};
+  std::map<std::pair<std::string, std::string>, Bearer> bearers_;  ///< By game and name.
+};
+
+}  // namespace tablier
