@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "app/fit_arguments.hpp"
+#include "arena/export/replacing.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/ratings/wording.hpp"
 #include "arena/report/html.hpp"
@@ -25,7 +26,9 @@ Argument chosen_game_argument(std::string& target) {
 
 Ratings rate_files(const std::vector<std::string>& files, const std::string& game,
                    const FitOptions& options) {
-  return fit_ratings(chosen_results(read_result_files(files, game), game), options);
+  Results results = read_result_files(files, game);
+  results.warn_of_overlap();
+  return fit_ratings(chosen_results(std::move(results), game), options);
 }
 
 class RateCommand final : public Command {
@@ -102,6 +105,7 @@ class ReportCommand final : public Command {
         files.push_back(path);
       }
     }
+    check_replaceable(out_, Output::Page);
     if (files.empty() && (options.plain || !options.anchors.empty() || !game_.empty())) {
       refuse("--anchor, --plain and --game apply to files of results, and only runs were given");
     }

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
+#include "arena/export/replacing.hpp"
 #include "arena/export/writer.hpp"
 #include "arena/store/reader.hpp"
 #include "engine/catalogue.hpp"
@@ -30,7 +32,7 @@ const ExportFormat& format_asked(const ExportOptions& options) {
   });
 }
 
-/// An export holds less than its source, so it may replace neither that nor any store.
+/// An export holds less than its source, so it may not replace that.
 void protect_originals(const ExportOptions& options) {
   struct stat source{};
   struct stat out{};
@@ -39,7 +41,7 @@ void protect_originals(const ExportOptions& options) {
       source.st_ino == out.st_ino) {
     refuse("{} is the file being read; give --out another", options.out);
   }
-  if (is_store_file(options.out)) refuse("{} is a results store; give --out another", options.out);
+  check_replaceable(options.out, Output::Games);
 }
 
 /// Passes the chosen games through a writer, to a file or standard output.
@@ -127,7 +129,10 @@ ExportCount export_games(const ExportOptions& options) {
   protect_originals(options);
   Exporter exporter(options, format);
   if (is_store_file(options.source)) {
-    StoreReader(options.source).for_each_record([&](std::int64_t id, const GameRecord& record) {
+    // A store's own numbers of sets are so long that a spreadsheet would round them.
+    std::unordered_map<std::int64_t, std::int64_t> sets;
+    StoreReader(options.source).for_each_record([&](std::int64_t id, GameRecord record) {
+      if (record.set) record.set = sets.try_emplace(*record.set, std::ssize(sets)).first->second;
       exporter.add(record, fmt::format("{}: game {}", options.source, id));
       return true;
     });

@@ -1,6 +1,7 @@
 #include <sys/stat.h>
 
 #include "engine/support/files.hpp"
+#include "engine/support/spec.hpp"
 #include "tests/support/program.hpp"
 
 namespace tablier::testing {
@@ -72,6 +73,33 @@ TEST_CASE("report: results and runs go on one page, and never over an input") {
       run_tablier({"report", scratch.path("run"), "--out", page, "--anchor", "A=0"});
   CHECK(unused.status == 2);
   CHECK(unused.err == Mentions{"only runs were given"});
+}
+
+TEST_CASE("rate: forfeits are told, from a store and from each of its exports") {
+  const Scratch scratch;
+  const std::string store = scratch.path("results.db");
+  const std::string bot = "ugi:name=bot,arg=ugi,arg=exit,cmd=" +
+                          Spec::escape(source_path("tests/app/engines/mock_engine.sh"));
+  REQUIRE(run_tablier({"match", "dames", bot, "random", "--games", "4", "--db", store}).status ==
+          0);
+  CHECK(run_tablier({"rate", store}).out == Mentions{"Lost by forfeit: bot 4 of 4."});
+  for (const char* name : {"a.jsonl", "a.pdn", "a.pgn", "a.csv"}) {
+    REQUIRE(run_tablier({"export", store, "--out", scratch.path(name)}).status == 0);
+    CHECK(run_tablier({"rate", scratch.path(name)}).out == Mentions{"forfeit: bot 4 of 4."});
+  }
+  CHECK(run_tablier({"rate", store, "--json"}).out == Mentions{R"("games":4,"forfeits":4,)"});
+  CHECK(run_tablier({"rate", store, "--csv"}).out == Mentions{",lost all,4\n"});
+  CHECK(run_tablier({"rate", scratch.write("club.csv", kClubSheet)}).out != Mentions{"forfeit"});
+}
+
+TEST_CASE("export: a store's sets are numbered from 0, so that a spreadsheet keeps them apart") {
+  const Scratch scratch;
+  const std::string store = scratch.path("results.db");
+  REQUIRE(run_tablier(
+              {"tournament", "puluc", "random", "random", "greedy", "--games", "2", "--db", store})
+              .status == 0);
+  const std::string sheet = run_tablier({"export", store, "--format", "csv"}).out;
+  for (const char* row : {"\npuluc,0,", "\npuluc,1,", "\npuluc,2,"}) CHECK(sheet == Mentions{row});
 }
 
 }  // namespace

@@ -1,8 +1,6 @@
 #include "train/run/export.hpp"
 
-#include <filesystem>
-
-#include "arena/store/reader.hpp"
+#include "arena/export/replacing.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 #include "train/run/folder.hpp"
@@ -57,11 +55,8 @@ RunExport export_run(const std::string& folder, const std::string& format, const
     refuse_unknown("format of a run", format, {"samples", "network"});
   }
   if (out.empty()) refuse("say where to write it, as in --out samples.safetensors");
-  const std::string source = folder + "/" + std::string(kCheckpointName);
-  std::error_code ignored;
-  if (std::filesystem::equivalent(source, out, ignored)) refuse("{} is the run itself", out);
-  if (is_store_file(out)) refuse("{} is a results store; give --out another", out);
-  const Checkpoint checkpoint = read_checkpoint(source);
+  check_replaceable(out, format == "network" ? Output::Network : Output::Samples);
+  const Checkpoint checkpoint = read_checkpoint(folder + "/" + std::string(kCheckpointName));
   return format == "network" ? export_network(checkpoint, out) : export_samples(checkpoint, out);
 }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace tablier {
+
+/// What a command writes to `--out`.
+enum class Output : std::uint8_t { Games, Page, Samples, Network };
+
+/// Refuses a `path` that holds something of another sort than `output`, or belongs to a training
+/// run. One slip after `--out` must not cost what took hours to make.
+void check_replaceable(const std::string& path, Output output);
+
+}  // namespace tablier
