@@ -17,7 +17,7 @@ Raised& raised() {
 void on_interrupt(int number) {
   raised().flag = true;
   // Not the second: `timeout` and `mpirun` can send one signal twice.
-  if (++raised().times >= 2) std::signal(number, SIG_DFL);
+  if (number != SIGHUP && ++raised().times >= 2) std::signal(number, SIG_DFL);
 }
 
 }  // namespace
@@ -28,7 +28,12 @@ Interrupt::Interrupt() {
   struct sigaction action{};
   action.sa_handler = on_interrupt;
   action.sa_flags = SA_RESTART;
-  for (std::size_t i = 0; i < kSignals.size(); ++i) sigaction(kSignals[i], &action, &earlier_[i]);
+  for (std::size_t i = 0; i < kSignals.size(); ++i) {
+    sigaction(kSignals[i], nullptr, &earlier_[i]);
+    // Under `nohup` the work is meant to outlive its terminal.
+    if (kSignals[i] == SIGHUP && earlier_[i].sa_handler == SIG_IGN) continue;
+    sigaction(kSignals[i], &action, nullptr);
+  }
 }
 
 Interrupt::~Interrupt() {

@@ -6,8 +6,8 @@
 
 namespace tablier {
 
-/// While one lives, Ctrl-C and SIGTERM raise a flag, so that work can stop cleanly. The third such
-/// signal ends the process as usual.
+/// While one lives, Ctrl-C, SIGTERM and a closed terminal raise a flag, so that work can stop
+/// cleanly. The third Ctrl-C or SIGTERM ends the process as usual.
 class Interrupt {
  public:
   Interrupt();
@@ -18,7 +18,7 @@ class Interrupt {
   const std::atomic<bool>& flag() const;
 
  private:
-  static constexpr std::array<int, 2> kSignals{SIGINT, SIGTERM};
+  static constexpr std::array<int, 3> kSignals{SIGINT, SIGTERM, SIGHUP};
   std::array<struct sigaction, kSignals.size()> earlier_{};
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ctime>
+#include <filesystem>
 #include <utility>
 
 #include "arena/toml.hpp"
@@ -35,6 +36,34 @@ class LoadedChanges {
   std::string text_;
 };
 
+bool same_file_named(const std::filesystem::path& one, const std::filesystem::path& other) {
+  std::error_code missing;
+  return one.lexically_normal() == other.lexically_normal() ||
+         std::filesystem::equivalent(one, other, missing);
+}
+
+/// What `asked` would change in a run that began with `config`, as a list of `key=value`.
+std::string changes_to_run(TrainConfig asked, const TrainConfig& config) {
+  if (!config.init.empty()) asked.network = config.network;
+  std::vector<std::string> changed = differences(asked, config);
+  if (asked.seed != config.seed) changed.push_back(fmt::format("seed={}", asked.seed));
+  if (!same_file_named(asked.init, config.init)) changed.push_back("init=" + asked.init);
+  return join(changed, ", ");
+}
+
+/// A resumed run writes its config.toml anew, which would drop an edit without a word.
+void check_config_unedited(const TrainConfig& config, const RunFolder& folder) {
+  const std::string file = folder.path("config.toml");
+  if (!std::filesystem::exists(file)) return;
+  const std::string edits = changes_to_run(ConfigChanges{.file = file}.applied_to(config), config);
+  if (edits.empty()) return;
+  refuse(
+      "{0} was edited to {1}, but a run keeps the settings that it began with. To go on from its "
+      "network with these, give a new folder to --out, {0} to --config and {2} to --init. To "
+      "resume, undo the edit or remove that file",
+      file, edits, folder.path("latest.safetensors"));
+}
+
 Checkpoint open_run(const Game& game, const LoadedChanges& changes, const RunFolder& folder) {
   std::optional<Checkpoint> stored = folder.load();
   if (!stored) return first_checkpoint(game, changes.applied_to(default_config(game)));
@@ -45,16 +74,13 @@ Checkpoint open_run(const Game& game, const LoadedChanges& changes, const RunFol
   }
   check_config(config, game);
   encoder_for(stored->newest.shape, game);
-  TrainConfig asked = changes.applied_to(config);
-  if (!config.init.empty()) asked.network = config.network;
-  std::vector<std::string> changed = differences(asked, config);
-  if (asked.seed != config.seed) changed.push_back(fmt::format("seed={}", asked.seed));
-  if (asked.init != config.init) changed.push_back("init=" + asked.init);
+  check_config_unedited(config, folder);
+  const std::string changed = changes_to_run(changes.applied_to(config), config);
   if (!changed.empty()) {
     refuse(
         "the run in {} began with other settings than {}; see its config.toml. To go on from "
         "its network with these, give a new folder to --out and {} to --init",
-        folder.name(), join(changed, ", "), folder.path("latest.safetensors"));
+        folder.name(), changed, folder.path("latest.safetensors"));
   }
   log::info("resuming {} after generation {}", folder.name(), stored->counters.generation);
   return std::move(*stored);
@@ -73,7 +99,9 @@ class Trainer {
         counters_(run_.counters),
         generation_{*game, learner_, crew, stop},
         ladder_{game, folder_, crew.threads(), stop},
-        at_start_(counters_) {}
+        at_start_(counters_) {
+    if (options.keep_every) run_.keep_every = *options.keep_every;
+  }
 
   TrainReport run() {
     ladder_.check(run_);
@@ -92,6 +120,7 @@ class Trainer {
     save();
     return {.counters = counters_,
             .rating = rating_,
+            .best_generation = run_.best ? run_.best->generation : counters_.generation,
             .interrupted = !done() || ends_unrated(run_.metrics)};
   }
 
@@ -127,7 +156,7 @@ class Trainer {
       run_.older.push_back({number, run_.averaged});
       if (std::ssize(run_.older) > rating.older) run_.older.pop_front();
     }
-    if (options_.keep_every > 0 && number % options_.keep_every == 0) {
+    if (run_.keep_every > 0 && number % run_.keep_every == 0) {
       folder_.keep({number, run_.averaged});
     }
     const std::string line = metrics_line(counters_, report, game_.seats());

@@ -29,7 +29,8 @@ struct TrainOptions {
   std::optional<double> minutes{};
   std::optional<int> generations{};
   ConfigChanges changes{};
-  int keep_every = 0;  ///< Generations between the networks that are kept; 0 keeps none.
+  /// Generations between the networks that are kept; 0 keeps none. Unset, a run goes on as it was.
+  std::optional<int> keep_every{};
   std::string device = "cpu";
 };
 
@@ -37,6 +38,7 @@ struct TrainOptions {
 struct TrainReport {
   Counters counters;
   std::optional<NetworkRating> rating;  ///< The last that this call made.
+  std::int64_t best_generation = 0;     ///< That of best.safetensors.
   bool interrupted = false;
 };
 

@@ -64,6 +64,7 @@ class TrainCommand final : public Command {
       Json summary{{"game", game.info().spec},
                    {"out", options_.folder},
                    {"best", best},
+                   {"best_generation", report.best_generation},
                    {"generations", counters.generation},
                    {"games", counters.games},
                    {"samples", counters.samples},
@@ -81,7 +82,11 @@ class TrainCommand final : public Command {
                short_number(static_cast<double>(counters.games)), short_duration(counters.seconds));
     if (report.rating)
       fmt::print(", Elo {:.0f} ± {:.0f}", report.rating->elo, report.rating->error);
-    fmt::print("\nThe best network is {}\n", best);
+    fmt::print("\nThe best network is {}, of generation {}\n", best, report.best_generation);
+    if (report.best_generation != counters.generation) {
+      fmt::print("The newest is {}/latest.safetensors, which has not been shown to be as good\n",
+                 options_.folder);
+    }
     if (report.interrupted) fmt::print("Stopped and saved. The same command resumes the run.\n");
   }
 

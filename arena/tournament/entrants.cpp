@@ -10,6 +10,12 @@
 namespace tablier {
 namespace {
 
+bool is_copy_of_any(const std::filesystem::path& file,
+                    const std::vector<std::filesystem::path>& others) {
+  const std::string bytes = read_file(file);
+  return std::ranges::any_of(others, [&](const auto& other) { return read_file(other) == bytes; });
+}
+
 std::vector<std::filesystem::path> networks_of_run(const std::filesystem::path& run) {
   std::vector<std::filesystem::path> files;
   std::error_code missing;
@@ -20,12 +26,13 @@ std::vector<std::filesystem::path> networks_of_run(const std::filesystem::path& 
   std::ranges::sort(files, {}, [](const std::filesystem::path& file) {
     return std::pair(file.native().size(), file.native());
   });
-  if (!files.empty()) return files;
-  if (!std::filesystem::exists(run / "best.safetensors", missing)) {
+  const std::filesystem::path best = run / "best.safetensors";
+  if (std::filesystem::exists(best, missing) && !is_copy_of_any(best, files)) files.push_back(best);
+  if (files.empty()) {
     refuse("{} is no training run: it has neither networks/*.safetensors nor best.safetensors",
            run.string());
   }
-  return {run / "best.safetensors"};
+  return files;
 }
 
 }  // namespace
@@ -34,7 +41,8 @@ std::vector<std::string> specs_of_entrant(const std::string& entrant,
                                           const std::string& run_agent) {
   if (std::ranges::count(all_agent_kinds(), entrant, &AgentKind::name) > 0) return {entrant};
   if (!is_folder(entrant)) {
-    if (entrant.find('/') < entrant.find(':')) {
+    std::error_code missing;
+    if (entrant.find('/') < entrant.find(':') && !std::filesystem::exists(entrant, missing)) {
       refuse("{} is neither an agent nor the folder of a training run", entrant);
     }
     return {entrant};

@@ -47,13 +47,14 @@ TEST_CASE("train: a run stopped again and again ends as one left alone" * needs_
   const std::string broken = scratch.path("broken é");
   REQUIRE(run_tablier(small_run("dominoes", whole, 40, {"--threads", "2"})).status == 0);
   const auto command = small_run("dominoes", broken, 40, {"--threads", "1"});
-  for (const auto& [lines, signal] : {std::pair{0, SIGKILL}, std::pair{6, SIGTERM},
-                                      std::pair{15, SIGKILL}, std::pair{24, SIGKILL}}) {
+  for (const auto& [lines, signal] :
+       {std::pair{0, SIGKILL}, std::pair{6, SIGTERM}, std::pair{15, SIGKILL}, std::pair{20, SIGHUP},
+        std::pair{28, SIGKILL}}) {
     Running run(tablier_command(command));
     await_lines(broken, lines);
     run.signal(signal);
     const Finished stopped = run.wait();
-    if (signal == SIGTERM) {
+    if (signal != SIGKILL) {
       CHECK(stopped.status == 0);
       CHECK(read_checkpoint(broken + "/checkpoint.safetensors").counters.generation >= lines);
     }
@@ -86,6 +87,45 @@ TEST_CASE("train: a folder holds one run, and is refused to any other" * needs_l
   CHECK((read_file(folder + "/checkpoint.safetensors") == before));
   std::filesystem::remove(folder + "/checkpoint.safetensors");
   CHECK(refused(small_run("puluc", folder, 5)) == Mentions{"would overwrite"});
+}
+
+TEST_CASE("train: under nohup a run outlives its terminal" * needs_learner()) {
+  const Scratch scratch;
+  std::vector<std::string> command = tablier_command(small_run("puluc", scratch.path("run"), 12));
+  command.insert(command.begin(), "nohup");
+  Running run(command);
+  await_lines(scratch.path("run"), 0);
+  run.signal(SIGHUP);
+  CHECK(run.wait().out == Mentions{"12 generations"});
+}
+
+TEST_CASE("train: an edit to a run's config is refused, and not lost" * needs_learner()) {
+  const Scratch scratch;
+  const std::string folder = scratch.path("run");
+  REQUIRE(run_tablier(small_run("puluc", folder, 1)).status == 0);
+  std::string config = read_file(folder + "/config.toml");
+  scratch.write("run/config.toml", config.replace(config.find("batch = 128"), 11, "batch = 64"));
+  const Finished refused = run_tablier({"train", "puluc", "--out", folder, "--generations", "2"});
+  CHECK(refused.status == 2);
+  CHECK(refused.err == Mentions{"batch=64"});
+  CHECK(read_file(folder + "/config.toml") == config);
+  std::filesystem::remove(folder + "/config.toml");
+  CHECK(run_tablier(small_run("puluc", folder, 2)).status == 0);
+}
+
+TEST_CASE("train: a resumed run goes on keeping networks, and its last is entered too" *
+          needs_learner()) {
+  const Scratch scratch;
+  const std::string folder = scratch.path("run");
+  REQUIRE(run_tablier(small_run("puluc", folder, 2, {"--keep-every", "2"})).status == 0);
+  const Finished resumed = run_tablier(small_run("puluc", folder, 5, {"--json"}));
+  const std::string best = read_network(folder + "/best.safetensors").notes["generations"];
+  CHECK(resumed.out == Mentions{"\"best_generation\":" + best + ","});
+  const std::string table = run_tablier({"tournament", "puluc", folder, "--games", "2"}).out;
+  CHECK(table == Mentions{"gen-000004"});
+  CHECK((table == Mentions{"run/best"}) == (best == "5"));
+  REQUIRE(run_tablier(small_run("puluc", folder, 6, {"--keep-every", "0"})).status == 0);
+  CHECK_FALSE(std::filesystem::exists(folder + "/networks/gen-000006.safetensors"));
 }
 
 TEST_CASE("train: a loss that is no longer finite stops it, on a good checkpoint" *
@@ -136,6 +176,8 @@ TEST_CASE("train: what a run keeps can be played, exported and trained on" * nee
   REQUIRE(run_tablier(small_run("moulin", next, 1, {"--init", half, "--set", "rate=0"})).status ==
           0);
   CHECK((read_network(next + "/latest.safetensors").weights == read_network(half).weights));
+  CHECK(run_tablier(small_run("moulin", next, 2, {"--init", scratch.path("./half.safetensors")}))
+            .status == 0);
   CHECK(run_tablier(small_run("dames", scratch.path("wrong"), 1, {"--init", half})).err ==
         Mentions{"for moulin, not for dames"});
 }

@@ -145,7 +145,7 @@ TEST_CASE("tournament file: the examples load") {
   }
 }
 
-TEST_CASE("tournament: a run's folder stands for the networks that it kept, or else its best") {
+TEST_CASE("tournament: a run's folder stands for the networks that it kept, and its best") {
   const Scratch scratch;
   const std::string run = scratch.path("run");
   CHECK(refusal([&] { specs_of_entrant(run, ""); }) == Mentions{"neither an agent nor"});
@@ -169,6 +169,8 @@ TEST_CASE("tournament: a run's folder stands for the networks that it kept, or e
   CHECK(specs[0] == Mentions{"puct:sims=8,net="});
   check(specs[0], "/networks/9.safetensors", "/9");
   check(specs[1], "/networks/10.safetensors", "/10");
+  scratch.write("run/best.safetensors", "newer than those");
+  check(specs_of_entrant(run, "").at(2), "/best.safetensors", "/best");
   CHECK(specs_of_entrant("policy:net=a/b", "") == std::vector<std::string>{"policy:net=a/b"});
 }
 

@@ -90,6 +90,9 @@ void write_checkpoint(const std::string& path, const Checkpoint& checkpoint) {
   for (const auto& [name, count] : kCounts) {
     file.metadata[name] = std::to_string(checkpoint.counters.*count);
   }
+  if (checkpoint.keep_every > 0) {
+    file.metadata["keep_every"] = std::to_string(checkpoint.keep_every);
+  }
   std::list<std::string> networks;
   const auto add_network = [&](const std::string& name, const Network& network) {
     file.tensors[name] = byte_tensor(networks.emplace_back(network_bytes(network)));
@@ -119,6 +122,7 @@ Checkpoint parse_checkpoint(std::string_view bytes) {
   for (const auto& [name, count] : kCounts) checkpoint.counters.*count = file.integer(name);
   checkpoint.counters.seconds = file.real("seconds");
   checkpoint.counters.cpu_seconds = file.real("cpu_seconds");
+  if (file.metadata.contains("keep_every")) checkpoint.keep_every = file.integer("keep_every");
   checkpoint.averaged = parse_network(file.tensor("averaged").bytes);
   const Network& model = checkpoint.averaged;
   checkpoint.newest = like(model, file, "newest");

@@ -44,8 +44,9 @@ struct Checkpoint {
   Replay replay;
   std::deque<Snapshot> older;
   std::optional<Snapshot> best;
-  std::string rated_games;  ///< A JSON line for each game played for a rating.
-  std::string metrics;      ///< The lines of metrics.jsonl.
+  std::int64_t keep_every = 0;  ///< Generations between the networks under networks/, if any.
+  std::string rated_games;      ///< A JSON line for each game played for a rating.
+  std::string metrics;          ///< The lines of metrics.jsonl.
 };
 
 /// The start of a run: from nothing, or from the network that the config names.
