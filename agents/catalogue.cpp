@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/support/error.hpp"
+#include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -12,6 +13,15 @@ namespace tablier {
 #undef TABLIER_AGENT
 
 namespace {
+
+/// No kind has a slash or a dot in its name.
+void refuse_bare_path(std::string_view spec) {
+  const std::string_view name = trim(spec.substr(0, spec.find(':')));
+  if (name.find_first_of("/.") == std::string_view::npos) return;
+  const std::string_view prefix = name.ends_with(".safetensors") ? "best:net=" : "ugi:cmd=";
+  refuse("{} is a file's name, and no agent; write {}{}", quote(name), prefix,
+         printable(Spec::escape(name)));
+}
 
 const AgentKind& find_kind(const Game& game, const std::string& name) {
   std::vector<std::string> known;
@@ -37,6 +47,7 @@ const std::vector<AgentKind>& all_agent_kinds() {
 }
 
 Player load_player(const GamePtr& game, std::string_view spec) {
+  refuse_bare_path(spec);
   Spec options(spec);
   const AgentKind& kind = find_kind(*game, options.name());
   Player player;

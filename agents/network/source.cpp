@@ -57,7 +57,7 @@ std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& ga
     if (exact) refuse("{}: precision=float needs a network; add net=FILE", spec.name());
     return nullptr;
   }
-  const std::string name = given.value_or(std::string(kShipped));
+  const std::string name = expand_home(given.value_or(std::string(kShipped)));
   std::optional<Network> found = name == kShipped ? shipped_network(*game) : read_network(name);
   if (!found && !given && fallback == WithoutNet::ShippedIfAny) return nullptr;
   if (!found) {

@@ -13,6 +13,8 @@ class GnubgProtocol final : public Protocol {
  public:
   using Protocol::Protocol;
 
+  bool declares_options() const override { return false; }
+
   std::vector<std::string> greet(const Wait& wait) override {
     for (const std::string_view setting :
          {"player 0 human", "player 1 human", "automatic roll off", "automatic game off",

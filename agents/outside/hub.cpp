@@ -88,6 +88,8 @@ class Hub1Protocol final : public Protocol {
  public:
   using Protocol::Protocol;
 
+  bool declares_options() const override { return false; }
+
   std::vector<std::string> greet(const Wait& wait) override {
     link_.send("hub");
     link_.expect("wait", wait, [&](std::string_view line) {

@@ -1,6 +1,7 @@
 #include "agents/outside/protocol.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "agents/network/safetensors.hpp"
@@ -13,10 +14,24 @@
 namespace tablier {
 namespace {
 
-/// Of the program and, since that may be an interpreter, of a file that is its first argument.
+/// Whether an argument names code or weights, and not a log or the like, which changes as it plays.
+bool names_code(const std::string& argument, const std::string& directory) {
+  constexpr std::array<std::string_view, 20> kEndings{
+      ".py", ".js",  ".mjs", ".ts",  ".jar",  ".sh", ".rb",  ".pl",   ".lua",  ".jl",
+      ".r",  ".php", ".dll", ".exe", ".wasm", ".pt", ".pth", ".onnx", ".nnue", ".safetensors"};
+  const std::string name = fold(argument);
+  const auto ends = [&](std::string_view ending) { return name.ends_with(ending); };
+  if (std::ranges::any_of(kEndings, ends)) return true;
+  const std::optional<std::string> path = find_program(argument, directory);
+  return argument.find('/') != std::string::npos && path && ::access(path->c_str(), X_OK) == 0;
+}
+
+/// Of the program and, since that may be an interpreter or a wrapper, of the files that it runs.
 std::string launch_fingerprint(const Launch& launch) {
   std::vector<std::string> names{launch.program};
-  if (!launch.arguments.empty()) names.push_back(launch.arguments.front());
+  for (const std::string& argument : launch.arguments) {
+    if (names.size() == 1 || names_code(argument, launch.directory)) names.push_back(argument);
+  }
   std::vector<std::string> files;
   for (const std::string& name : names) {
     const std::optional<std::string> path = find_program(name, launch.directory);
@@ -28,7 +43,7 @@ std::string launch_fingerprint(const Launch& launch) {
 void warn_of_undeclared(const EngineSetup& setup, const std::vector<std::string>& declared) {
   for (const auto& option : setup.options) {
     const auto same = [&](const std::string& name) { return fold(name) == fold(option.first); };
-    if (declared.empty() || std::ranges::any_of(declared, same)) continue;
+    if (std::ranges::any_of(declared, same)) continue;
     log::warn("{} declares no option {}, and may ignore it", setup.launch.program,
               quote(option.first));
   }
@@ -39,10 +54,11 @@ void warn_of_undeclared(const EngineSetup& setup, const std::vector<std::string>
 EngineSetup read_engine_setup(const GamePtr& game, Spec& spec, const std::string& usual_program) {
   EngineSetup setup{.game = game};
   Launch& launch = setup.launch;
-  launch = {.program = spec.text("cmd").value_or(usual_program),
+  launch = {.program = expand_home(spec.text("cmd").value_or(usual_program)),
             .arguments = spec.texts("arg"),
-            .directory = spec.text("dir").value_or(""),
+            .directory = expand_home(spec.text("dir").value_or("")),
             .capture_errors = true};
+  for (std::string& argument : launch.arguments) argument = expand_home(argument);
   setup.options = spec.family("option.");
   setup.margin = spec.real("margin", 1, {0, 1e6});
   setup.timeout = spec.optional_real("timeout", {0.01, 1e6});
@@ -88,7 +104,9 @@ void set_outside_player(Player& player, const Spec& spec, const EngineSetup& set
   keys.finish();
   const std::string& program = setup.launch.program;
   try {
-    warn_of_undeclared(setup, maker(setup)->greet(handshake_wait(setup)));
+    const std::unique_ptr<Protocol> engine = maker(setup);
+    const std::vector<std::string> declared = engine->greet(handshake_wait(setup));
+    if (engine->declares_options()) warn_of_undeclared(setup, declared);
   } catch (const Forfeit& fault) {
     throw StartError(fmt::format("{} did not start: {}", program, fault.what()));
   } catch (const InputError& error) {

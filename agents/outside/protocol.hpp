@@ -52,6 +52,8 @@ class Protocol {
 
   /// The handshake and the options. Returns the names of the options that the engine declares.
   virtual std::vector<std::string> greet(const Wait& wait) = 0;
+  /// False if the protocol gives an engine no way to.
+  virtual bool declares_options() const { return true; }
   virtual void new_game(std::uint64_t seed, const Wait& wait) = 0;
   /// A legal move. Refuses a limit that the engine doesn't have.
   virtual Move think(const Turn& turn, const Request& request) = 0;

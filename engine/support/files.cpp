@@ -55,6 +55,12 @@ bool is_folder(const std::string& path) {
   return ::stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+std::string expand_home(std::string path) {
+  const char* home = std::getenv("HOME");
+  if (home != nullptr && (path == "~" || path.starts_with("~/"))) path.replace(0, 1, home);
+  return path;
+}
+
 std::string own_folder() {
   std::array<char, PATH_MAX> path{};
   if (::readlink("/proc/self/exe", path.data(), path.size() - 1) <= 0) return "";

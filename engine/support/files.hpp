@@ -25,6 +25,9 @@ void write_file(const std::string& path, std::span<const std::string_view> piece
 /// Whether `path` is a folder, or a link to one. False if it is missing or out of reach.
 bool is_folder(const std::string& path);
 
+/// `path` with the home folder for a leading `~/`, for paths that no shell has seen.
+std::string expand_home(std::string path);
+
 /// The folder of the running program, or "" if the system does not say.
 std::string own_folder();
 

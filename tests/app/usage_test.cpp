@@ -29,6 +29,12 @@ TEST_CASE(
   CHECK(match.out != Mentions{"_error\":0.0,"});
 }
 
+TEST_CASE("match: a file's name where an agent belongs is answered with the spec") {
+  CHECK(run_tablier({"match", "dames", "./bot.py", "random"}).err == Mentions{"ugi:cmd=./bot.py"});
+  CHECK(run_tablier({"match", "dames", "a/best.safetensors", "random"}).err ==
+        Mentions{"best:net=a/best.safetensors"});
+}
+
 }  // namespace
 
 TEST_CASE("command line: an unknown command or flag suggests the nearest") {

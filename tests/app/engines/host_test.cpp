@@ -237,5 +237,35 @@ TEST_CASE("engines: --log-engines records both sides of the dialogue, and the er
   }
 }
 
+TEST_CASE("engines: a bot is known by its code wherever that stands among the arguments") {
+  const Scratch scratch;
+  const std::string spec = mock_bot("exit", ",arg=bot.py,arg=log.txt,dir=" + scratch.path(""));
+  const auto known_as = [&](const char* file, const char* text) {
+    scratch.write(file, text);
+    return load_player(load_game("moulin"), spec).fingerprint;
+  };
+  const std::string first = known_as("bot.py", "one");
+  CHECK(known_as("log.txt", "a line") == first);
+  CHECK(known_as("bot.py", "two") != first);
+}
+
+TEST_CASE("engines: an option gets a warning from an engine that declares none") {
+  const auto warnings = [](const std::string& game, const std::string& spec) {
+    return run_tablier({"match", game, spec, "random", "--games", "2"}).err;
+  };
+  CHECK(warnings("moulin", mock_engine("sanmill", "uci", "exit", ",option.Hash=1")) ==
+        Mentions{"declares no option \"Hash\""});
+  CHECK(warnings("dames", mock_engine("hub", "hub", "exit", ",version=1,option.book=false")) !=
+        Mentions{"declares no option"});
+}
+
+TEST_CASE("engines: ~ in a spec is the home folder") {
+  std::vector<std::string> command = tablier_command(
+      {"match", "moulin", "ugi:cmd=~/app/engines/mock_engine.sh,arg=ugi,arg=exit,dir=~",
+       "policy:net=~/../networks/moulin.safetensors", "--games", "2"});
+  command.insert(command.begin(), {"env", "HOME=" + source_path("tests")});
+  CHECK(Running(command).wait().status == 0);
+}
+
 }  // namespace
 }  // namespace tablier::testing
