@@ -34,6 +34,25 @@ std::vector<std::string> recorded_seats(const GameRecord& record) {
   return seats;
 }
 
+constexpr Range<double> kMoveSeconds{1e-3, 1e5};
+
+/// Notes the time for a move in the record, or else takes it from there.
+void share_move_time(TableSetup& setup) {
+  constexpr std::string_view kTag = "MoveSeconds";
+  auto& tags = setup.record.tags;
+  const auto is_it = [&](const auto& tag) { return tag.first == kTag; };
+  if (setup.limits.seconds) {
+    std::erase_if(tags, is_it);
+    tags.emplace_back(kTag, fmt::format("{}", *setup.limits.seconds));
+  } else if (const auto tag = std::ranges::find_if(tags, is_it); tag != tags.end()) {
+    const double seconds = to_real(tag->second).value_or(0);
+    if (seconds < kMoveSeconds.least || seconds > kMoveSeconds.most) {
+      refuse("the record's {} is {}, which is no time; give --time", kTag, quote(tag->second));
+    }
+    setup.limits.seconds = seconds;
+  }
+}
+
 class PlayCommand final : public Command {
   Help help() const override {
     return {"play", "Play a game in the terminal", "tablier play moulin"};
@@ -52,7 +71,7 @@ class PlayCommand final : public Command {
         {.name = "--time",
          .target = &time_,
          .help = "seconds for an agent's move",
-         .range = {1e-3, 1e5}},
+         .range = {kMoveSeconds.least, kMoveSeconds.most}},
         {.name = "--hint", .target = &adviser_, .help = "the agent that gives hints"},
         {.name = "--position", .target = &position_, .help = "start here; see tablier rules GAME"},
         {.name = "--load", .target = &load_, .help = "go on with the last game in this file"},
@@ -64,10 +83,12 @@ class PlayCommand final : public Command {
     TableSetup setup{.limits = {.seconds = time_}, .adviser = adviser_, .stop = &interrupt.flag()};
     const bool replaceable = load(setup);
     setup.seats = seats(setup);
+    share_move_time(setup);
     // Unlike an experiment, a pastime wants other dice each time.
     setup.seed = context.given_seed.value_or(setup.record.seed.value_or(unguessable()));
     SaveFile file(save_, replaceable ? load_ : "");
     TableGame table(std::move(setup));
+    file.check_holds(table.record());
     StandardConsole console(context.json ? stderr : stdout, interrupt.flag());
     hold_dialogue(table, console, file, !save_.empty());
     if (context.json) fmt::print("{}", json_line(table.record()));

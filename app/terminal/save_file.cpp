@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "engine/records/json_lines.hpp"
+#include "engine/records/pdn.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
@@ -15,6 +16,17 @@ bool holds_anything(const std::string& path) {
   return ::stat(path.c_str(), &status) == 0 && status.st_size > 0;
 }
 
+/// The record in the format that the path's extension promises.
+std::string saved_text(const GameRecord& record, const std::string& path) {
+  const std::string name = fold(path);
+  if (name.ends_with(".pdn")) return at_place(path, [&] { return pdn_text(record); });
+  if (name.ends_with(".pgn") || name.ends_with(".csv") || name.ends_with(".db")) {
+    refuse("{} would not hold what its name says; a game is saved as .jsonl, or in dames as .pdn",
+           quote(path));
+  }
+  return json_line(record);
+}
+
 }  // namespace
 
 SaveFile::SaveFile(const std::string& path, const std::string& own)
@@ -22,19 +34,21 @@ SaveFile::SaveFile(const std::string& path, const std::string& own)
   check_free(path_);
 }
 
+void SaveFile::check_holds(const GameRecord& record) const { saved_text(record, path_); }
+
 void SaveFile::check_free(const std::string& path) const {
   if (own_.contains(path) || !holds_anything(path)) return;
   refuse("{} exists already; save under another name", quote(path));
 }
 
 const std::string& SaveFile::save(const GameRecord& record, const std::string& path) {
-  std::string place = path.empty() ? path_ : path;
+  std::string place = path.empty() ? path_ : expand_home(path);
   for (int number = 1; place.empty(); ++number) {
     place = fmt::format("tablier-{}-{}.jsonl", split(record.game, ':')[0], number);
     if (holds_anything(place)) place.clear();
   }
   check_free(place);
-  write_file(place, json_line(record));
+  write_file(place, saved_text(record, place));
   own_.insert(place);
   return path_ = place;
 }

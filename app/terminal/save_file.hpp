@@ -14,7 +14,11 @@ class SaveFile {
   /// `own` is a file that may be replaced, or empty.
   SaveFile(const std::string& path, const std::string& own);
 
-  /// Writes a record as JSON Lines, at `path` or else where it was last saved, and says where.
+  /// Refuses a default path whose format can't hold this game, before it is played.
+  void check_holds(const GameRecord& record) const;
+
+  /// Writes a record at `path` or else where it was last saved, and says where. It is JSON Lines,
+  /// unless the name ends in .pdn.
   const std::string& save(const GameRecord& record, const std::string& path = {});
 
  private:

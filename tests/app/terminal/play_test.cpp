@@ -49,5 +49,29 @@ TEST_CASE("play: a loaded record starts no program") {
   CHECK(run_tablier({"play", "--load", usual}).err == Mentions{"a record starts none"});
 }
 
+TEST_CASE("play: a file holds what its extension promises") {
+  const Scratch scratch;
+  const std::string pdn = scratch.path("game.PDN");
+  REQUIRE(run_tablier({"play", "dames", "human", "human", "--save", pdn}, "32-28\n").status == 0);
+  CHECK(read_file(pdn) == Mentions{"1. 32-28"});
+  CHECK(run_tablier({"play", "--load", pdn, "--json"}, "quit\n").out == Mentions{R"(["32-28"])"});
+  for (const char* name : {"moulin.pdn", "moulin.pgn"}) {
+    const Finished refused = run_tablier({"play", "moulin", "--save", scratch.path(name)}, "d2\n");
+    CHECK((refused.status == 2 && refused.out.empty()));
+  }
+}
+
+TEST_CASE("play: a saved game keeps the time for a move") {
+  const Scratch scratch;
+  const std::string file = scratch.path("game.jsonl");
+  run_tablier({"play", "moulin", "--time", "0.125", "--save", file}, "quit\n");
+  CHECK(read_file(file) == Mentions{R"("MoveSeconds":"0.125")"});
+  std::string text = read_file(file);
+  scratch.write("game.jsonl", text.replace(text.find("0.125"), 5, "-1"));
+  CHECK(run_tablier({"play", "--load", file}, "quit\n").err == Mentions{"is no time"});
+  CHECK(run_tablier({"play", "--load", file, "--time", "2"}, "save\n").status == 0);
+  CHECK(read_file(file) == Mentions{R"("MoveSeconds":"2")"});
+}
+
 }  // namespace
 }  // namespace tablier::testing
