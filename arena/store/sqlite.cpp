@@ -1,7 +1,9 @@
 #include "arena/store/sqlite.hpp"
 
 #include <sqlite3.h>
+#include <unistd.h>
 
+#include <cerrno>
 #include <utility>
 
 #include "engine/support/error.hpp"
@@ -20,7 +22,11 @@ Database::Database(std::string path, bool create)
       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
   handle_.reset(opened);
   if (status == SQLITE_CANTOPEN && sqlite3_system_errno(opened) != 0) {
-    refuse("cannot open {}: {}", path_, system_message(sqlite3_system_errno(opened)));
+    // After it has failed to make the file, SQLite tries to read it, and reports only that.
+    const std::string folder = name.substr(0, name.rfind('/') + 1);
+    const bool barred = create && ::access(folder.c_str(), W_OK) != 0;
+    refuse("cannot open {}: {}", path_,
+           system_message(barred ? errno : sqlite3_system_errno(opened)));
   }
   check(status);
   constexpr int kPatienceMilliseconds = 60'000;

@@ -58,8 +58,10 @@ std::int64_t Store::enter_player(const Schedule& schedule, const Player& player)
                         "SELECT 1 FROM tables WHERE instr(',' || trim(players, '[]') || ',', "
                         "',' || ? || ',') AND id IN (SELECT table_id FROM games)");
     if (used.with(find.integer(0)).step()) {
-      refuse("{}: in {}, the player {} {}; give this one another name=, or use another store",
-             database_.path(), game, quote(player.name), difference);
+      refuse(
+          "{}: in {}, the player {} {}; use another store, or give this one another name: an agent "
+          "by name=, and a run by its folder's",
+          database_.path(), game, quote(player.name), difference);
     }
   }
   sql::Statement put(database_,

@@ -1,5 +1,8 @@
 #include "arena/store/store.hpp"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "arena/store/reader.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
@@ -91,6 +94,14 @@ TEST_CASE("store: a newer format, another database or another file is refused an
   }
   CHECK(refusal([&] { const StoreReader reader(scratch.path("none")); }) ==
         Mentions{"No such file"});
+}
+
+TEST_CASE("store: a folder that can't be written is named as the cause" *
+          doctest::skip(::geteuid() == 0)) {
+  const Scratch scratch;
+  ::mkdir(scratch.path("locked").c_str(), 0500);
+  CHECK(refusal([&] { const Store store(scratch.path("locked/a.db")); }) ==
+        Mentions{"Permission denied"});
 }
 
 TEST_CASE("store: a damaged row is refused") {
