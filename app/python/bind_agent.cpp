@@ -9,8 +9,8 @@ namespace {
 /// Python's `Agent`.
 class AgentHandle {
  public:
-  AgentHandle(const GameHandle& game, const std::string& spec, py::handle seed)
-      : game_(game.game), player_(load_player(game_, spec)), agent_(player_.make()) {
+  AgentHandle(const GameArgument& game, const std::string& spec, py::handle seed)
+      : game_(game_of(game)), player_(load_player(game_, spec)), agent_(player_.make()) {
     reset(seed);
   }
 
@@ -56,10 +56,11 @@ class AgentHandle {
 }  // namespace
 
 void bind_agent(py::module_& module) {
-  const auto agents = [](const GameHandle* game) {
+  const auto agents = [](const std::optional<GameArgument>& given) {
+    const GamePtr game = given ? game_of(*given) : nullptr;
     std::vector<std::string_view> names;
     for (const AgentKind& kind : all_agent_kinds()) {
-      if (game == nullptr || kind.plays(*game->game)) {
+      if (game == nullptr || kind.plays(*game)) {
         names.push_back(kind.name);
       }
     }
@@ -68,7 +69,7 @@ void bind_agent(py::module_& module) {
   module.def("agents", agents, py::arg("game") = py::none());
 
   py::class_<AgentHandle>(module, "Agent", "A built-in agent. It thinks with the GIL released.")
-      .def(py::init<const GameHandle&, const std::string&, py::handle>(), py::arg("game"),
+      .def(py::init<const GameArgument&, const std::string&, py::handle>(), py::arg("game"),
            py::arg("spec"), py::arg("seed") = 1)
       .def_property_readonly("name", [](const AgentHandle& self) { return self.name(); })
       .def_property_readonly("spec", [](const AgentHandle& self) { return self.spec(); })

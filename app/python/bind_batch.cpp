@@ -32,9 +32,9 @@ std::vector<Move> moves_of(const py::iterable& given) {
 
 void bind_batch(py::module_& module) {
   using Self = Guarded<Batch>&;
-  const auto make = [](const GameHandle& game, py::handle size, py::handle seed) {
+  const auto make = [](const GameArgument& game, py::handle size, py::handle seed) {
     return std::make_unique<Guarded<Batch>>(
-        Batch(game.game, whole(size, "size", kBatchSize), seed_of(seed)));
+        Batch(game_of(game), whole(size, "size", kBatchSize), seed_of(seed)));
   };
   const auto step = [](Self self, const py::iterable& given) {
     const std::vector<Move> moves = moves_of(given);

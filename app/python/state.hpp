@@ -1,8 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <variant>
 
 #include "app/python/convert.hpp"
+#include "engine/catalogue.hpp"
 #include "engine/playthrough.hpp"
 
 namespace tablier::python {
@@ -11,6 +14,14 @@ namespace tablier::python {
 struct GameHandle {
   GamePtr game;
 };
+
+/// A `Game`, or the spec of one.
+using GameArgument = std::variant<GameHandle, std::string>;
+
+inline GamePtr game_of(const GameArgument& game) {
+  const auto* handle = std::get_if<GameHandle>(&game);
+  return handle != nullptr ? handle->game : load_game(std::get<std::string>(game));
+}
 
 /// Python's `State`. The engine trusts its callers to ask only what makes sense of a state, so
 /// every call from Python passes one of the checks here first.

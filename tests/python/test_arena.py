@@ -131,6 +131,27 @@ def test_a_match_rates_alike_in_memory_and_from_a_file(tmp_path: Path) -> None:
     assert ratings == tablier.rate(path) == tablier.rate(result["records"])
     assert ratings["pools"][0]["players"][0]["name"] == "greedy"
     assert tablier.rate(result, path)["pools"][0]["sets"] == 20
+    assert tablier.rate([result, path]) == tablier.rate(result, path)
+
+
+def test_matches_with_one_seed_get_a_warning(capfd: pytest.CaptureFixture[str]) -> None:
+    first, again, other = (
+        tablier.match("puluc", "greedy", "random", games=4, seed=seed) for seed in (1, 1, 2)
+    )
+    capfd.readouterr()
+    tablier.rate(first, other)
+    assert not capfd.readouterr().err
+    tablier.rate(first, again)
+    assert "match 2 repeats 4 games of match 1" in capfd.readouterr().err
+
+
+def test_a_spec_serves_wherever_a_game_does() -> None:
+    game = tablier.Game("moulin")
+    assert tablier.agents("moulin") == tablier.agents(game) != tablier.agents()
+    assert tablier.Agent("moulin", "random").choose(game.start()) in game.start().legal_moves()
+    assert len(tablier.Batch("moulin", 4)) == 4
+    with pytest.raises(ValueError, match="moulin"):
+        tablier.Batch("moulen", 4)
 
 
 @pytest.mark.parametrize("source", ["no such file", {"games": 2}, [{"game": "chess"}], [3]])

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, SupportsIndex
 
 from tablier import _core
@@ -62,8 +62,27 @@ def match(
     return result
 
 
+Source = str | os.PathLike[str] | Mapping[str, Any]
+"""A file of results, or a result of `match`."""
+
+
+def _is_source(item: object) -> bool:
+    return isinstance(item, (str, os.PathLike)) or (isinstance(item, Mapping) and "records" in item)
+
+
+def _spread(sources: Iterable[Source | Iterable[Source]]) -> Iterator[Source]:
+    """Opens up lists of files and matches, and makes a match of each list of records."""
+    for source in sources:
+        if isinstance(source, (str, os.PathLike, Mapping)):
+            yield source
+            continue
+        items = list(source)
+        yield from filter(_is_source, items)
+        yield {"records": [item for item in items if not _is_source(item)]}
+
+
 def rate(
-    *sources: str | os.PathLike[str] | Mapping[str, Any] | Iterable[Mapping[str, Any]],
+    *sources: Source | Iterable[Source],
     anchors: Mapping[str, float] | None = None,
     plain: bool = False,
     game: str = "",
@@ -76,13 +95,12 @@ def rate(
         raise ValueError("there is nothing to rate; give a file, a match or a list of records")
     paths = []
     batches = []
-    for source in sources:
+    for source in _spread(sources):
         if isinstance(source, (str, os.PathLike)):
             paths.append(os.fsencode(source))
-        elif isinstance(source, Mapping) and "records" not in source:
+        elif "records" not in source:
             raise ValueError("a match needs its records to be rated, and a record goes in a list")
-        else:
-            records = source["records"] if isinstance(source, Mapping) else source
+        elif records := source["records"]:
             batches.append([json.dumps(record, separators=(",", ":")) for record in records])
     fixed = [f"{name}={elo}" for name, elo in (anchors or {}).items()]
     ratings: dict[str, Any] = json.loads(_core.rate(paths, batches, fixed, plain, game))

@@ -11,7 +11,7 @@ NOBODY: Final[int]
 def games() -> list[str]:
     """The names of the games."""
 
-def agents(game: Game | None = None) -> list[str]:
+def agents(game: Game | str | None = None) -> list[str]:
     """The kinds of agent, or those that suit a game."""
 
 @final
@@ -97,7 +97,7 @@ class State:
 class Batch:
     """Games that move in step. Chance plays by itself, and a finished game starts again."""
 
-    def __init__(self, game: Game, size: SupportsIndex, seed: SupportsIndex = 1) -> None: ...
+    def __init__(self, game: Game | str, size: SupportsIndex, seed: SupportsIndex = 1) -> None: ...
     def __len__(self) -> int: ...
     def actors(self) -> NDArray[np.int64]: ...
     def legal_moves(self) -> tuple[NDArray[np.uint64], NDArray[np.int64]]:
@@ -116,7 +116,7 @@ class Batch:
 class Agent:
     """A built-in agent, such as Agent(game, "mcts:sims=800"). It sees only its seat's view."""
 
-    def __init__(self, game: Game, spec: str, seed: SupportsIndex = 1) -> None: ...
+    def __init__(self, game: Game | str, spec: str, seed: SupportsIndex = 1) -> None: ...
     @property
     def name(self) -> str: ...
     @property
