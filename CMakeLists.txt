@@ -32,6 +32,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 # Each folder is one library, and includes only from those before it.
+add_subdirectory(os)
 add_subdirectory(engine)
 add_subdirectory(search)
 add_subdirectory(agents)

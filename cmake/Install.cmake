@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 
 # The libraries, for find_package(tablier). Their headers keep their paths, under include/tablier.
 set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/tablier")
-foreach(name engine search agents arena train)
+foreach(name os engine search agents arena train)
   set_target_properties(tablier_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS tablier_${name} EXPORT tablier COMPONENT development
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/tablier")

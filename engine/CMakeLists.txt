@@ -1,6 +1,6 @@
 tablier_library(engine OPTIMISE -O2)
 target_link_libraries(tablier_engine
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PUBLIC tablier::os fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE spdlog::spdlog Iconv::Iconv)
 # Without fused multiply-adds, a stored game of pucks replays alike on every processor.
 target_compile_options(tablier_engine PRIVATE -ffp-contract=off)

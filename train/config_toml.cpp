@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <sstream>
 
-#include "arena/toml.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
+#include "engine/support/toml.hpp"
 #include "engine/support/version.hpp"
 #include "train/config_keys.hpp"
 

@@ -6,10 +6,10 @@
 #include <filesystem>
 #include <utility>
 
-#include "arena/toml.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/progress.hpp"
 #include "engine/support/text.hpp"
+#include "engine/support/toml.hpp"
 #include "engine/support/version.hpp"
 #include "train/run/generation.hpp"
 #include "train/run/ladder.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 #include "train/run/metrics.hpp"
 
 namespace tablier {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "agents/network/safetensors.hpp"
+#include "agents/tensors/safetensors.hpp"
 #include "engine/game.hpp"
 
 namespace tablier {

@@ -12,10 +12,10 @@
 #include <cstring>
 #include <memory>
 
-#include "agents/outside/keeper.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
+#include "os/linux/supervisor.hpp"
 
 namespace tablier {
 namespace {

@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/support/descriptor.hpp"
 #include "engine/support/stopwatch.hpp"
+#include "os/descriptor.hpp"
 
 namespace tablier {
 

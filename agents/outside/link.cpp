@@ -7,9 +7,9 @@
 #include "agents/agent.hpp"
 #include "agents/outside/replies.hpp"
 #include "agents/outside/transcript.hpp"
-#include "engine/support/crowding.hpp"
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
+#include "os/machine.hpp"
 
 namespace tablier {
 namespace {

@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
-#include "agents/network/safetensors.hpp"
 #include "agents/outside/outside_agent.hpp"
 #include "agents/outside/replies.hpp"
+#include "agents/tensors/safetensors.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"

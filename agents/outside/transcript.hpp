@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/support/descriptor.hpp"
 #include "engine/support/stopwatch.hpp"
+#include "os/descriptor.hpp"
 
 namespace tablier {
 

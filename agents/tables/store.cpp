@@ -7,10 +7,10 @@
 #include <cstdlib>
 #include <ranges>
 
-#include "agents/network/safetensors.hpp"
+#include "agents/tensors/safetensors.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/support/descriptor.hpp"
 #include "engine/support/text.hpp"
+#include "os/descriptor.hpp"
 
 namespace tablier {
 namespace {

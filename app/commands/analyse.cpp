@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "agents/catalogue.hpp"
-#include "app/command.hpp"
-#include "app/position_arguments.hpp"
+#include "app/cli/command.hpp"
+#include "app/cli/position_arguments.hpp"
 #include "arena/play/terms.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"

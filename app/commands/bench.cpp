@@ -3,7 +3,7 @@
 
 #include "app/bench/signature.hpp"
 #include "app/bench/speeds.hpp"
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/json.hpp"

@@ -3,9 +3,9 @@
 
 #include "agents/outside/check.hpp"
 #include "agents/outside/child.hpp"
-#include "agents/outside/serve/serve.hpp"
 #include "agents/outside/transcript.hpp"
-#include "app/terms_arguments.hpp"
+#include "agents/serve/serve.hpp"
+#include "app/cli/terms_arguments.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/json.hpp"

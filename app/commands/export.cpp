@@ -1,6 +1,6 @@
 #include "arena/export/export.hpp"
 
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"

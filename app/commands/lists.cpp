@@ -1,7 +1,7 @@
 // The commands that list and explain: games, rules and agents.
 
 #include "agents/catalogue.hpp"
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/json.hpp"

@@ -2,13 +2,13 @@
 
 #include "agents/catalogue.hpp"
 #include "agents/outside/transcript.hpp"
-#include "app/terms_arguments.hpp"
-#include "arena/interrupt.hpp"
+#include "app/cli/terms_arguments.hpp"
 #include "arena/play/match_report.hpp"
 #include "arena/store/store.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
+#include "os/interrupt.hpp"
 
 namespace tablier {
 namespace {

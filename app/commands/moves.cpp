@@ -1,7 +1,7 @@
 // The commands that show a game's move generator at work: moves and perft.
 
-#include "app/command.hpp"
-#include "app/position_arguments.hpp"
+#include "app/cli/command.hpp"
+#include "app/cli/position_arguments.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/log.hpp"

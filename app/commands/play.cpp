@@ -1,14 +1,14 @@
 #include <algorithm>
 
 #include "agents/catalogue.hpp"
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "app/terminal/dialogue.hpp"
 #include "app/unguessable.hpp"
-#include "arena/interrupt.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
+#include "os/interrupt.hpp"
 
 namespace tablier {
 namespace {

@@ -1,12 +1,12 @@
 #include <filesystem>
 
-#include "app/command.hpp"
-#include "arena/interrupt.hpp"
+#include "app/cli/command.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/tournament/tournament.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/progress.hpp"
+#include "os/interrupt.hpp"
 #include "train/train.hpp"
 
 namespace tablier {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "app/fit_arguments.hpp"
+#include "app/cli/fit_arguments.hpp"
 #include "arena/export/replacing.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/ratings/wording.hpp"

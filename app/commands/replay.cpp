@@ -1,5 +1,5 @@
 #include "engine/records/replay.hpp"
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/support/error.hpp"

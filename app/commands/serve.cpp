@@ -1,4 +1,4 @@
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "app/web/server.hpp"
 #include "app/web/site.hpp"
 

@@ -4,7 +4,7 @@
 #include "agents/catalogue.hpp"
 #include "agents/tables/judge.hpp"
 #include "agents/tables/store.hpp"
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/json.hpp"

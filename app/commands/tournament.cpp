@@ -1,12 +1,12 @@
 #include "arena/tournament/tournament.hpp"
 
 #include "agents/outside/transcript.hpp"
-#include "app/terms_arguments.hpp"
-#include "arena/interrupt.hpp"
+#include "app/cli/terms_arguments.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/ratings/wording.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
+#include "os/interrupt.hpp"
 
 namespace tablier {
 namespace {

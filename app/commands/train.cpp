@@ -1,10 +1,10 @@
 #include "train/train.hpp"
 
-#include "app/command.hpp"
-#include "arena/interrupt.hpp"
+#include "app/cli/command.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/progress.hpp"
+#include "os/interrupt.hpp"
 
 namespace tablier {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "agents/catalogue.hpp"
-#include "app/command_line.hpp"
+#include "app/cli/command_line.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"

@@ -1,7 +1,7 @@
 // The man page, written from the lists of commands, games and agents.
 
 #include "agents/catalogue.hpp"
-#include "app/command_line.hpp"
+#include "app/cli/command_line.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/version.hpp"

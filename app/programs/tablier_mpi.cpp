@@ -12,9 +12,9 @@
 #include <sstream>
 #include <thread>
 
-#include "app/command_line.hpp"
-#include "app/launcher.hpp"
-#include "arena/transport.hpp"
+#include "app/cli/command_line.hpp"
+#include "app/cli/launcher.hpp"
+#include "arena/parallel/transport.hpp"
 #include "engine/support/error.hpp"
 
 namespace tablier {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 #include "arena/play/schedule.hpp"
 #include "arena/play/tally.hpp"
 #include "arena/ratings/sprt.hpp"

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/support/crowding.hpp"
-#include "engine/support/descriptor.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
+#include "os/descriptor.hpp"
+#include "os/machine.hpp"
 
 namespace tablier {
 

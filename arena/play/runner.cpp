@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "arena/packing.hpp"
+#include "arena/parallel/packing.hpp"
 #include "arena/play/host.hpp"
 #include "arena/store/store.hpp"
 #include "engine/support/log.hpp"

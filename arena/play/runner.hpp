@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 #include "arena/play/schedule.hpp"
 
 namespace tablier {

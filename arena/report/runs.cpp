@@ -4,13 +4,13 @@
 
 #include <cmath>
 
-#include "arena/toml.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/input_file.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/json_shape.hpp"
 #include "engine/support/text.hpp"
+#include "engine/support/toml.hpp"
 
 namespace tablier {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "arena/store/format.hpp"
 #include "arena/store/store.hpp"
-#include "engine/support/descriptor.hpp"
 #include "engine/support/text.hpp"
+#include "os/descriptor.hpp"
 
 namespace tablier {
 namespace {

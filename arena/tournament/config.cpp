@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "arena/toml.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
+#include "engine/support/toml.hpp"
 
 namespace tablier {
 namespace {

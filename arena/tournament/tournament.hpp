@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 #include "arena/play/schedule.hpp"
 #include "arena/ratings/fit.hpp"
 #include "arena/tournament/config.hpp"

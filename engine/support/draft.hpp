@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/support/descriptor.hpp"
+#include "os/descriptor.hpp"
 
 namespace tablier {
 

@@ -9,10 +9,10 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "engine/support/descriptor.hpp"
 #include "engine/support/draft.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/input_file.hpp"
+#include "os/descriptor.hpp"
 
 namespace tablier {
 namespace {

@@ -5,8 +5,8 @@
 #include <thread>
 #include <vector>
 
-#include "arena/crew.hpp"
-#include "arena/transport.hpp"
+#include "arena/parallel/transport.hpp"
+#include "arena/parallel/worker_pool.hpp"
 
 namespace tablier::testing {
 

@@ -1,5 +1,5 @@
 #include "agents/outside/replies.hpp"
-#include "agents/outside/serve/serve.hpp"
+#include "agents/serve/serve.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/games/dames/hub.hpp"
 #include "engine/support/text.hpp"

@@ -2,8 +2,8 @@
 
 #include "arena/store/store.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/support/descriptor.hpp"
 #include "engine/support/files.hpp"
+#include "os/descriptor.hpp"
 #include "tests/support/learning.hpp"
 #include "train/run/checkpoint.hpp"
 #include "train/run/export.hpp"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "arena/packing.hpp"
+#include "arena/parallel/packing.hpp"
 
 // What `tablier train` and its learner say to each other, over pipes. Each message is its length in
 // 8 bytes, then itself. The learner starts with `kLearnerReady`, or with why it can't work. Then,

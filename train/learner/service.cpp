@@ -7,7 +7,7 @@
 #include <ctime>
 #include <optional>
 
-#include "engine/support/descriptor.hpp"
+#include "os/descriptor.hpp"
 
 namespace tablier {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/support/descriptor.hpp"
+#include "os/descriptor.hpp"
 #include "train/run/checkpoint.hpp"
 
 namespace tablier {

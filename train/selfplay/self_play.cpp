@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "arena/packing.hpp"
+#include "arena/parallel/packing.hpp"
 
 namespace tablier {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 #include "train/selfplay/self_player.hpp"
 
 namespace tablier {

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "agents/catalogue.hpp"
-#include "agents/outside/serve/serve.hpp"
+#include "agents/serve/serve.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/files.hpp"
 #include "tests/support/checks.hpp"

@@ -1,4 +1,4 @@
-#include "agents/outside/serve/serve.hpp"
+#include "agents/serve/serve.hpp"
 
 #include "agents/outside/replies.hpp"
 #include "engine/catalogue.hpp"

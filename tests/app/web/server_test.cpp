@@ -4,7 +4,7 @@
 #include <array>
 #include <thread>
 
-#include "engine/support/descriptor.hpp"
+#include "os/descriptor.hpp"
 #include "tests/support/program.hpp"
 
 namespace tablier::testing {

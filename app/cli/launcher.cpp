@@ -1,4 +1,4 @@
-#include "app/launcher.hpp"
+#include "app/cli/launcher.hpp"
 
 #include <unistd.h>
 

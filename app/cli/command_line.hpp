@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 
 namespace tablier {
 

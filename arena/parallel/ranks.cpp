@@ -1,4 +1,4 @@
-#include "arena/ranks.hpp"
+#include "arena/parallel/ranks.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "arena/dispatcher.hpp"
-#include "arena/packing.hpp"
+#include "arena/parallel/dispatcher.hpp"
+#include "arena/parallel/packing.hpp"
 
 namespace tablier {
 namespace {

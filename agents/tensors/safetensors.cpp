@@ -1,4 +1,4 @@
-#include "agents/network/safetensors.hpp"
+#include "agents/tensors/safetensors.hpp"
 
 #include <Eigen/Core>
 #include <algorithm>

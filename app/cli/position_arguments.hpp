@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "engine/playthrough.hpp"
 
 namespace tablier {

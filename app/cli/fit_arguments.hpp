@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "arena/ratings/fit.hpp"
 
 namespace tablier {

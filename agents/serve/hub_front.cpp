@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "agents/outside/replies.hpp"
-#include "agents/outside/serve/session.hpp"
+#include "agents/serve/session.hpp"
 #include "engine/games/dames/hub.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"

@@ -1,4 +1,4 @@
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 
 #include <atomic>
 #include <thread>

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "app/command.hpp"
+#include "app/cli/command.hpp"
 #include "arena/play/terms.hpp"
 
 namespace tablier {

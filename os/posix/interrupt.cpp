@@ -1,4 +1,4 @@
-#include "arena/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace tablier {
 namespace {

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "agents/agent.hpp"
-#include "agents/outside/serve/serve.hpp"
+#include "agents/serve/serve.hpp"
 
 namespace tablier {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "agents/outside/replies.hpp"
-#include "agents/outside/serve/session.hpp"
+#include "agents/serve/session.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/spec.hpp"
 

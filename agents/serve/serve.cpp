@@ -1,7 +1,7 @@
-#include "agents/outside/serve/serve.hpp"
+#include "agents/serve/serve.hpp"
 
 #include "agents/outside/replies.hpp"
-#include "agents/outside/serve/session.hpp"
+#include "agents/serve/session.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/table.hpp"
 

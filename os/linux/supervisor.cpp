@@ -1,4 +1,4 @@
-#include "agents/outside/keeper.hpp"
+#include "os/linux/supervisor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,4 +1,4 @@
-#include "agents/outside/serve/session.hpp"
+#include "agents/serve/session.hpp"
 
 #include <algorithm>
 #include <utility>

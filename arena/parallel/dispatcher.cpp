@@ -1,4 +1,4 @@
-#include "arena/dispatcher.hpp"
+#include "arena/parallel/dispatcher.hpp"
 
 #include <utility>
 

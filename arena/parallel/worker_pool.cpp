@@ -1,12 +1,12 @@
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 
 #include <algorithm>
 #include <thread>
 #include <utility>
 #include <vector>
 
-#include "arena/dispatcher.hpp"
-#include "arena/ranks.hpp"
+#include "arena/parallel/dispatcher.hpp"
+#include "arena/parallel/ranks.hpp"
 
 namespace tablier {
 

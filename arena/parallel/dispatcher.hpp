@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "arena/crew.hpp"
+#include "arena/parallel/worker_pool.hpp"
 
 namespace tablier {
 

@@ -1,0 +1,1 @@
+tablier_library(os OPTIMISE -O1)
