@@ -4,7 +4,10 @@ project(tablier VERSION 0.1.0 LANGUAGES CXX
 
 # A project that fetches Tablier gets only the libraries, unless it asks for more.
 include(CMakeDependentOption)
-option(TABLIER_PROGRAMS "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(TABLIER_LINUX "Build what needs Linux: outside engines, arena and train" ON
+  LINUX OFF)
+cmake_dependent_option(TABLIER_PROGRAMS "Build the command line" ${PROJECT_IS_TOP_LEVEL}
+  TABLIER_LINUX OFF)
 cmake_dependent_option(TABLIER_TRAIN "Build the learner, which needs LibTorch" ON TABLIER_PROGRAMS OFF)
 cmake_dependent_option(TABLIER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} TABLIER_PROGRAMS OFF)
 option(TABLIER_PYTHON "Build the Python module, which needs pybind11" OFF)
@@ -28,16 +31,17 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(tomlplusplus REQUIRED)
-find_package(SQLite3 REQUIRED)
 
 # Each folder is one library, and includes only from those before it.
-add_subdirectory(os)
-add_subdirectory(engine)
-add_subdirectory(search)
-add_subdirectory(agents)
-add_subdirectory(arena)
-add_subdirectory(train)
+set(tablier_layers os engine search agents)
+if(TABLIER_LINUX)
+  find_package(tomlplusplus REQUIRED)
+  find_package(SQLite3 REQUIRED)
+  list(APPEND tablier_layers arena train)
+endif()
+foreach(layer IN LISTS tablier_layers)
+  add_subdirectory(${layer})
+endforeach()
 if(TABLIER_PROGRAMS)
   find_package(CLI11 REQUIRED)
   add_subdirectory(app)

@@ -23,7 +23,9 @@ TABLIER_AGENT(best_kind)
 TABLIER_AGENT(perfect_kind)
 
 // Outside engines
+#ifdef TABLIER_LINUX
 TABLIER_AGENT(ugi_kind)
 TABLIER_AGENT(hub_kind)
 TABLIER_AGENT(sanmill_kind)
 TABLIER_AGENT(gnubg_kind)
+#endif

@@ -5,13 +5,16 @@ include(CMakePackageConfigHelpers)
 
 # The libraries, for find_package(tablier). Their headers keep their paths, under include/tablier.
 set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/tablier")
-foreach(name os engine search agents arena train)
+foreach(name IN LISTS tablier_layers)
   set_target_properties(tablier_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS tablier_${name} EXPORT tablier COMPONENT development
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/tablier")
-  install(DIRECTORY ${name} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/tablier" COMPONENT development
-    FILES_MATCHING PATTERN *.hpp PATTERN programs EXCLUDE)
 endforeach()
+install(CODE "
+  set(root [[${PROJECT_SOURCE_DIR}]])
+  set(destination [[${CMAKE_INSTALL_INCLUDEDIR}/tablier]])
+  cmake_path(ABSOLUTE_PATH destination BASE_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}/\")
+  include([[${CMAKE_CURRENT_LIST_DIR}/InstallHeaders.cmake]])" COMPONENT development)
 install(EXPORT tablier NAMESPACE tablier:: FILE tablier-targets.cmake
   DESTINATION "${config_folder}" COMPONENT development)
 write_basic_package_version_file(tablier-config-version.cmake COMPATIBILITY SameMinorVersion)

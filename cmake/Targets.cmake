@@ -29,6 +29,9 @@ function(tablier_compile_options target)
   tablier_group_sources(${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+  # Our own code sees neither the old paths nor the old names.
+  set_target_properties(${target} PROPERTIES TABLIER_OWN ON)
+  target_compile_definitions(${target} PRIVATE TABLIER_NO_OLD_NAMES)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-math-errno
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   # Before 12.3, GCC warns about its own AVX-512 headers (its bug 105593).
@@ -54,12 +57,18 @@ function(tablier_compile_options target)
   endif()
 endfunction()
 
-# The library tablier_NAME, of every source under this folder but those in programs/ and python/.
+# The library tablier_NAME, of every source under this folder but those in programs/ and python/,
+# and those in the folders NEEDS_LINUX unless TABLIER_LINUX is on.
 # Its sources are compiled at OPTIMISE in a release build: cold code at -O1 builds twice as fast.
 function(tablier_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "NEEDS_LINUX")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
   list(FILTER sources EXCLUDE REGEX "^(programs|python)/")
+  if(NOT TABLIER_LINUX)
+    foreach(folder IN LISTS arg_NEEDS_LINUX)
+      list(FILTER sources EXCLUDE REGEX "^${folder}/")
+    endforeach()
+  endif()
   add_library(tablier_${name} STATIC ${sources})
   add_library(tablier::${name} ALIAS tablier_${name})
   tablier_compile_options(tablier_${name})

@@ -1,1 +1,6 @@
-tablier_library(os OPTIMISE -O1)
+tablier_library(os OPTIMISE -O1 NEEDS_LINUX linux)
+
+# A project that fetches Tablier finds the old paths here. Installing puts them among the others.
+set(outsider "$<NOT:$<BOOL:$<TARGET_PROPERTY:TABLIER_OWN>>>")
+target_include_directories(tablier_os
+  INTERFACE "$<BUILD_INTERFACE:$<${outsider}:${PROJECT_SOURCE_DIR}/compat>>")

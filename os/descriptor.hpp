@@ -1,14 +1,15 @@
 #pragma once
 
-#include <unistd.h>
-
-#include <cerrno>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 
 namespace tablier {
 
-/// Owns a file descriptor, and closes it.
+/// Owns an open file or pipe, and closes it. A call that fails leaves the cause in `errno`.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}
@@ -17,22 +18,26 @@ class Descriptor {
     std::swap(number_, other.number_);
     return *this;
   }
-  ~Descriptor() {
-    if (number_ >= 0) ::close(number_);
-  }
+  ~Descriptor();
 
   int get() const { return number_; }
   explicit operator bool() const { return number_ >= 0; }
 
-  /// Writes all of `bytes`, or returns false with the cause in `errno`.
-  bool write(std::string_view bytes) const {
-    while (!bytes.empty()) {
-      const ssize_t written = ::write(number_, bytes.data(), bytes.size());
-      if (written < 0 && errno != EINTR) return false;
-      if (written > 0) bytes.remove_prefix(written);
-    }
-    return true;
-  }
+  /// Reads into the front of `buffer`, and returns how much: 0 at the end, nothing on a failure.
+  std::optional<std::size_t> read(std::span<char> buffer) const;
+
+  /// Writes all of `bytes`, or returns false.
+  bool write(std::string_view bytes) const;
+
+  /// In bytes; 0 if it is not known, as of a pipe.
+  std::uint64_t size() const;
+
+  /// Waits until all that was written is on the disk, or returns false.
+  bool sync() const;
+
+  /// Locks the file until this process closes it or ends. False only if another process holds the
+  /// lock: a file system without locks stops nobody.
+  bool try_lock() const;
 
  private:
   int number_;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
 #include <atomic>
-#include <csignal>
+#include <memory>
 
 namespace tablier {
 
@@ -18,8 +17,8 @@ class Interrupt {
   const std::atomic<bool>& flag() const;
 
  private:
-  static constexpr std::array<int, 3> kSignals{SIGINT, SIGTERM, SIGHUP};
-  std::array<struct sigaction, kSignals.size()> earlier_{};
+  struct Handlers;
+  std::unique_ptr<Handlers> earlier_;
 };
 
 }  // namespace tablier

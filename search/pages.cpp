@@ -1,26 +1,18 @@
 #include "search/pages.hpp"
 
-#include <sys/mman.h>
-
 #include "engine/support/error.hpp"
+#include "os/memory.hpp"
 
 namespace tablier {
 
-Pages::Pages(std::size_t bytes) : size_(bytes) {
-  void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
-                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (start == MAP_FAILED) {
+Pages::Pages(std::size_t bytes) : data_(os::reserve_pages(bytes)), size_(bytes) {
+  if (data_ == nullptr) {
     fail("cannot reserve {} MB for a search; give the agent a smaller memory=", bytes / kMegabyte);
   }
-  data_ = static_cast<std::byte*>(start);
 }
 
-Pages::~Pages() { munmap(data_, size_); }
+Pages::~Pages() { os::release_pages(data_, size_); }
 
-void Pages::prefer_huge() const {
-#ifdef MADV_HUGEPAGE
-  madvise(data_, size_, MADV_HUGEPAGE);
-#endif
-}
+void Pages::prefer_huge() const { os::prefer_huge_pages(data_, size_); }
 
 }  // namespace tablier

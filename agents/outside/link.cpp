@@ -44,7 +44,7 @@ class FairTime {
 Link::Link(const Launch& launch)
     : child_(launch),
       label_(fmt::format("{}[{}]", printable(launch.program.substr(launch.program.rfind('/') + 1)),
-                         child_.keeper())) {
+                         child_.supervisor())) {
   Transcript::note(label_, '#', "started: " + launch.program + " " + join(launch.arguments, " "));
 }
 

@@ -10,6 +10,7 @@
 #include "engine/support/files.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
+#include "os/files.hpp"
 
 namespace tablier {
 namespace {
@@ -23,7 +24,7 @@ bool names_code(const std::string& argument, const std::string& directory) {
   const auto ends = [&](std::string_view ending) { return name.ends_with(ending); };
   if (std::ranges::any_of(kEndings, ends)) return true;
   const std::optional<std::string> path = find_program(argument, directory);
-  return argument.find('/') != std::string::npos && path && ::access(path->c_str(), X_OK) == 0;
+  return argument.find('/') != std::string::npos && path && os::may_run(*path);
 }
 
 /// Of the program and, since that may be an interpreter or a wrapper, of the files that it runs.
@@ -35,7 +36,7 @@ std::string launch_fingerprint(const Launch& launch) {
   std::vector<std::string> files;
   for (const std::string& name : names) {
     const std::optional<std::string> path = find_program(name, launch.directory);
-    if (path && ::access(path->c_str(), R_OK) == 0) files.push_back(read_file(*path));
+    if (path && os::may_read(*path)) files.push_back(read_file(*path));
   }
   return checksum_of(std::vector<std::string_view>(files.begin(), files.end()));
 }

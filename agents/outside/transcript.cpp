@@ -1,12 +1,11 @@
 #include "agents/outside/transcript.hpp"
 
-#include <fcntl.h>
-
 #include <atomic>
 
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/table.hpp"
+#include "os/files.hpp"
 
 namespace tablier {
 namespace {
@@ -21,7 +20,7 @@ std::atomic<const Transcript*>& open_transcript() {
 Transcript::Transcript(const std::string& path) {
   if (path.empty()) return;
   // Appending keeps each line whole among threads and ranks, and a resumed run's earlier lines.
-  file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  file_ = os::open(path, os::Open::Append);
   if (!file_) refuse("cannot write {}: {}", path, system_message());
   open_transcript() = this;
 }

@@ -1,16 +1,15 @@
 #include "agents/tables/store.hpp"
 
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-
 #include <cstdlib>
+#include <filesystem>
 #include <ranges>
 
 #include "agents/tensors/safetensors.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
-#include "os/descriptor.hpp"
+#include "os/files.hpp"
+#include "os/memory.hpp"
 
 namespace tablier {
 namespace {
@@ -19,40 +18,20 @@ constexpr std::string_view kTableFormat = "tablier-table";
 /// Rises whenever a table's layout, an index's numbering or a solved game's rules change.
 constexpr int kTableVersion = 1;
 
-/// A file's bytes, read only as they are touched and shared between processes.
-class MappedFile {
- public:
-  explicit MappedFile(const std::string& path) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status{};
-    if (!file || ::fstat(file.get(), &status) != 0) {
-      refuse("cannot read {}: {}", path, system_message());
-    }
-    if (!S_ISREG(status.st_mode)) refuse("{} is not a file; move it away", path);
-    if (status.st_size == 0) return;
-    void* start = ::mmap(nullptr, status.st_size, PROT_READ, MAP_PRIVATE, file.get(), 0);
-    if (start == MAP_FAILED) fail("cannot map {}: {}", path, system_message());
-    bytes_ = {static_cast<const char*>(start), static_cast<std::size_t>(status.st_size)};
-  }
-  MappedFile(const MappedFile&) = delete;
-  MappedFile& operator=(const MappedFile&) = delete;
-  ~MappedFile() {
-    if (!bytes_.empty()) ::munmap(const_cast<char*>(bytes_.data()), bytes_.size());
-  }
-
-  std::string_view bytes() const { return bytes_; }
-
- private:
-  std::string_view bytes_;
-};
+std::shared_ptr<const os::MappedFile> map_table(const std::string& path) {
+  // Opening a pipe would wait for its writer.
+  if (path_exists(path) && !is_plain_file(path)) refuse("{} is not a file; move it away", path);
+  const Descriptor file = os::open(path, os::Open::Read);
+  if (!file) refuse("cannot read {}: {}", path, system_message());
+  return std::make_shared<os::MappedFile>(file, path);
+}
 
 /// Before solving, so that minutes of work are not lost for want of a folder.
 void make_writable_folder(const std::string& folder) {
   if (folder.empty()) refuse("there is no cache folder for the table; set XDG_CACHE_HOME");
-  for (std::size_t end = 1; end <= folder.size(); ++end) {
-    if (end == folder.size() || folder[end] == '/') ::mkdir(folder.substr(0, end).c_str(), 0777);
-  }
-  if (::access((folder + "/.").c_str(), W_OK) != 0) {
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  if (!os::may_write(folder + "/.")) {
     refuse("cannot write in {}: {}; set XDG_CACHE_HOME to another folder", folder,
            system_message());
   }
@@ -119,10 +98,10 @@ std::vector<TableFile> TableFile::required_for(const Game& game, const std::stri
   refuse("{} has no exact solver; these games have: {}", game.info().spec, join(names, ", "));
 }
 
-bool TableFile::exists() const { return !folder_.empty() && ::access(path().c_str(), F_OK) == 0; }
+bool TableFile::exists() const { return !folder_.empty() && path_exists(path()); }
 
 std::shared_ptr<const exact::Solution> TableFile::open() const {
-  const auto mapped = std::make_shared<MappedFile>(path());
+  const auto mapped = map_table(path());
   const auto unless_damaged = [&](const auto& work) {
     try {
       return work();

@@ -1,9 +1,6 @@
 #include "app/cli/command_line.hpp"
 
-#include <sched.h>
-
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <cstdio>
 #include <system_error>
 
@@ -11,6 +8,8 @@
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/version.hpp"
+#include "os/machine.hpp"
+#include "os/streams.hpp"
 
 namespace tablier {
 
@@ -38,12 +37,6 @@ std::vector<Argument> common_arguments(Context& context) {
 }
 
 namespace {
-
-/// The cores that this process may use, which under a scheduler are not all of the machine's.
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 template <class Number>
 Number read_number(const Argument& argument, const std::string& text) {
@@ -153,7 +146,7 @@ int parse_and_run(int argc, const char* const* argv, Transport* transport) {
   app.footer("Start with: tablier quickstart");
   app.require_subcommand(0, 1)->allow_extras();
   Context context;
-  context.threads = usable_cores();
+  context.threads = os::usable_cores();
   declare_common(app, context);
   const std::vector<std::unique_ptr<Command>> commands = all_commands();
   for (const auto& command : commands) {
@@ -192,9 +185,7 @@ int parse_and_run(int argc, const char* const* argv, Transport* transport) {
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv, Transport* transport) {
-  // These would end the program unheard, in the middle of a file. Ignored, they fail the write.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  os::report_failed_writes();
   try {
     const int status = parse_and_run(argc, argv, transport);
     if (std::fflush(stdout) != 0) fail("cannot write the output: {}", system_message());

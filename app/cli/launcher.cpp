@@ -1,16 +1,15 @@
 #include "app/cli/launcher.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cstdlib>
 #include <string>
 
 #include "engine/support/error.hpp"
-#include "engine/support/files.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
+#include "os/self.hpp"
 
 namespace tablier {
 
@@ -28,7 +27,7 @@ int launched_ranks() {
 
 int hand_over_to_mpi(char** argv) {
   const std::string program = own_folder() + "/tablier-mpi";
-  ::execv(program.c_str(), argv);
+  os::become(program, argv);
   log::write(log::Level::Error,
              fmt::format("started as one of {} ranks, but cannot run {}: {}; install MPI and build "
                          "again, or set {}=off to let each process work alone",

@@ -3,11 +3,11 @@
 #include "agents/catalogue.hpp"
 #include "app/cli/command.hpp"
 #include "app/terminal/dialogue.hpp"
-#include "app/unguessable.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
+#include "os/entropy.hpp"
 #include "os/interrupt.hpp"
 
 namespace tablier {
@@ -85,7 +85,7 @@ class PlayCommand final : public Command {
     setup.seats = seats(setup);
     share_move_time(setup);
     // Unlike an experiment, a pastime wants other dice each time.
-    setup.seed = context.given_seed.value_or(setup.record.seed.value_or(unguessable()));
+    setup.seed = context.given_seed.value_or(setup.record.seed.value_or(os::unguessable()));
     SaveFile file(save_, replaceable ? load_ : "");
     TableGame table(std::move(setup));
     file.check_holds(table.record());

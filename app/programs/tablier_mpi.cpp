@@ -16,6 +16,7 @@
 #include "app/cli/launcher.hpp"
 #include "arena/parallel/transport.hpp"
 #include "engine/support/error.hpp"
+#include "os/self.hpp"
 
 namespace tablier {
 namespace {
@@ -112,7 +113,7 @@ int run_as_follower(int argc, char** argv, Transport& transport) {
 int run_as_rank(int argc, char** argv) {
   const int launched = launched_ranks();
   // What we start, such as `tablier engine`, inherits the launcher's variables but is no rank.
-  ::setenv(kMpiSwitch, "off", 1);
+  os::set_environment(kMpiSwitch, "off");
   MpiTransport transport;
   if (transport.ranks() < launched) {
     fmt::print(stderr,

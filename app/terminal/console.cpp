@@ -1,13 +1,10 @@
 #include "app/terminal/console.hpp"
 
-#include <poll.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <cstdlib>
 
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
+#include "os/streams.hpp"
 
 namespace tablier {
 namespace {
@@ -22,7 +19,7 @@ std::string_view environment_value(const char* name) {
 StandardConsole::StandardConsole(std::FILE* out, const std::atomic<bool>& interrupted)
     : out_(out),
       interrupted_(interrupted),
-      screen_(::isatty(::fileno(out)) != 0 && environment_value("TERM") != "dumb"),
+      screen_(os::is_terminal(out) && environment_value("TERM") != "dumb"),
       colour_(screen_ && environment_value("NO_COLOR").empty()) {}
 
 void StandardConsole::write(std::string_view text) {
@@ -31,17 +28,10 @@ void StandardConsole::write(std::string_view text) {
   std::fflush(out_);
 }
 
-/// Waits in short spells, since a signal may go to another thread and leave this one asleep.
 std::optional<char> StandardConsole::read_byte() {
-  while (!ended_ && !interrupted_) {
-    pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
-    if (::poll(&input, 1, 200) <= 0) continue;
-    char byte = 0;
-    const ssize_t got = ::read(STDIN_FILENO, &byte, 1);
-    if (got == 1) return byte;
-    ended_ = got == 0 || (errno != EINTR && errno != EAGAIN);
-  }
-  return std::nullopt;
+  const std::optional<char> byte = ended_ ? std::nullopt : os::read_input_byte(interrupted_);
+  if (!byte && !interrupted_) ended_ = true;
+  return byte;
 }
 
 std::optional<std::string> StandardConsole::ask(std::string_view prompt) {
@@ -57,7 +47,7 @@ std::optional<std::string> StandardConsole::ask(std::string_view prompt) {
   }
   if (line.starts_with("\ufeff")) line.erase(0, 3);
   // Nothing has echoed a line that came from a file.
-  if (::isatty(STDIN_FILENO) == 0) write(printable(trim(line)) + "\n");
+  if (!os::is_terminal(stdin)) write(printable(trim(line)) + "\n");
   return line;
 }
 

@@ -1,6 +1,6 @@
 #include "app/terminal/save_file.hpp"
 
-#include <sys/stat.h>
+#include <filesystem>
 
 #include "engine/records/json_lines.hpp"
 #include "engine/records/pdn.hpp"
@@ -12,8 +12,9 @@ namespace tablier {
 namespace {
 
 bool holds_anything(const std::string& path) {
-  struct stat status{};
-  return ::stat(path.c_str(), &status) == 0 && status.st_size > 0;
+  std::error_code error;
+  const bool empty = std::filesystem::is_empty(path, error);
+  return !error && !empty;
 }
 
 /// The record in the format that the path's extension promises.

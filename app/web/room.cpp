@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "app/unguessable.hpp"
 #include "app/web/exchange.hpp"
+#include "os/entropy.hpp"
 
 namespace tablier::web {
 
 std::shared_ptr<OpenTable> Room::open(TableOptions options) {
   auto open =
-      std::make_shared<OpenTable>(fmt::format("{:016x}", unguessable()), std::move(options));
+      std::make_shared<OpenTable>(fmt::format("{:016x}", os::unguessable()), std::move(options));
   // Ending a table waits for its agents, so that happens after the lock is given back.
   std::shared_ptr<OpenTable> ended;
   const std::scoped_lock lock(mutex_);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/support/text.hpp"
+#include "os/sockets.hpp"
 
 namespace tablier::web {
 namespace {
@@ -101,10 +102,7 @@ void serve(int port, const std::function<void(int port)>& ready,
   set_guards(server);
   int listener = -1;
   // The library's default would let a second server share the port without a word.
-  server.set_socket_options([&listener](int socket) {
-    const int yes = 1;
-    setsockopt(listener = socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-  });
+  server.set_socket_options([&listener](int socket) { os::allow_rebinding(listener = socket); });
   if (port == 0) {
     port = server.bind_to_any_port(kLoopback);
     if (port < 0) fail("cannot listen on {}", kLoopback);
@@ -112,7 +110,7 @@ void serve(int port, const std::function<void(int port)>& ready,
     refuse("port {} is in use or not allowed; give another, or --port 0 for any free one", port);
   }
   // The library queues five connections, and a sixth would wait a second to try again.
-  ::listen(listener, SOMAXCONN);
+  os::lengthen_backlog(listener);
 
   const httplib::Server::Handler handle = [&](const httplib::Request& request,
                                               httplib::Response& response) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "app/unguessable.hpp"
 #include "app/web/library.hpp"
 #include "app/web/replies.hpp"
 #include "app/web/table_routes.hpp"
@@ -11,6 +10,7 @@
 #include "engine/support/files.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
+#include "os/entropy.hpp"
 
 namespace tablier {
 
@@ -137,7 +137,7 @@ Reply Site::open_table(const Fields& fields) {
     refuse("max-plies may be {} at most in the browser", kMostPlies);
   }
   table.sitters = sitters_for(table, fields.list("seats"), options_);
-  table.seed = options_.seed ? derive_seed(*options_.seed, tables_opened_++) : unguessable();
+  table.seed = options_.seed ? derive_seed(*options_.seed, tables_opened_++) : os::unguessable();
   table.analyst = options_.analyst;
   return answer_at_table(*room_.open(std::move(table)), "GET", Fields(Request{}));
 }

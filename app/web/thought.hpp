@@ -1,12 +1,12 @@
 #pragma once
 
-#include <sys/resource.h>
-
 #include <atomic>
 #include <chrono>
 #include <functional>
 #include <future>
 #include <optional>
+
+#include "os/machine.hpp"
 
 namespace tablier::web {
 
@@ -19,8 +19,7 @@ class Thought {
   Thought(double most_seconds, Work work)
       : answer_(std::async(std::launch::async, [this, most_seconds, work = std::move(work)] {
           auto worker = std::async(std::launch::async, [&] {
-            // On Linux this lowers one thread's priority, so that requests come before thinking.
-            setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
+            os::lower_thread_priority();  // so that requests come before thinking
             return work(stop_);
           });
           worker.wait_for(std::chrono::duration<double>(most_seconds));

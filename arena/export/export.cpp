@@ -1,7 +1,5 @@
 #include "arena/export/export.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <set>
 #include <unordered_map>
@@ -13,9 +11,11 @@
 #include "engine/records/reader.hpp"
 #include "engine/support/draft.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/files.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/progress.hpp"
 #include "engine/support/text.hpp"
+#include "os/files.hpp"
 
 namespace tablier {
 namespace {
@@ -34,11 +34,8 @@ const ExportFormat& format_asked(const ExportOptions& options) {
 
 /// An export holds less than its source, so it may not replace that.
 void protect_originals(const ExportOptions& options) {
-  struct stat source{};
-  struct stat out{};
-  if (::stat(options.out.c_str(), &out) != 0 || !S_ISREG(out.st_mode)) return;
-  if (::stat(options.source.c_str(), &source) == 0 && source.st_dev == out.st_dev &&
-      source.st_ino == out.st_ino) {
+  if (!is_plain_file(options.out)) return;
+  if (os::file_identity(options.source) == os::file_identity(options.out)) {
     refuse("{} is the file being read; give --out another", options.out);
   }
   check_replaceable(options.out, Output::Games);

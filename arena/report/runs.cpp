@@ -1,7 +1,5 @@
 #include "arena/report/runs.hpp"
 
-#include <unistd.h>
-
 #include <cmath>
 
 #include "engine/support/error.hpp"
@@ -68,7 +66,7 @@ TrainingRun read_training_run(const std::string& folder) {
   constexpr std::size_t kLongestLine = 1 << 14;
   const std::string path = folder.substr(0, folder.find_last_not_of('/') + 1);
   const std::string config = path + "/config.toml";
-  if (::access(config.c_str(), F_OK) != 0) {
+  if (!path_exists(config)) {
     refuse("{} holds no config.toml; give a folder that `train --out` wrote", folder);
   }
   TrainingRun run;
@@ -79,7 +77,7 @@ TrainingRun read_training_run(const std::string& folder) {
   if (run.game.empty()) refuse("{} has no line game = \"...\"", config);
 
   const std::string metrics = path + "/metrics.jsonl";
-  if (::access(metrics.c_str(), F_OK) != 0) return run;  // the first generation is not over
+  if (!path_exists(metrics)) return run;  // the first generation is not over
   const std::string text = decode_text(read_text_bytes(metrics, 1 << 28));
   const std::vector<std::string_view> lines = split(text, '\n');
   for (std::size_t i = 0; i < lines.size(); ++i) {

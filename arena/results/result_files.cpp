@@ -1,7 +1,5 @@
 #include "arena/results/result_files.hpp"
 
-#include <sys/stat.h>
-
 #include <set>
 
 #include "arena/results/source.hpp"
@@ -11,6 +9,7 @@
 #include "engine/support/files.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
+#include "os/files.hpp"
 
 namespace tablier {
 namespace {
@@ -81,10 +80,10 @@ void read_text_results(std::string_view text, ResultSource& source) {
 
 Results read_result_files(const std::vector<std::string>& paths, const std::string& game) {
   Results results;
-  std::set<std::pair<dev_t, ino_t>> seen;
+  std::set<os::FileIdentity> seen;
   for (const std::string& path : paths) {
-    struct stat status{};
-    if (::stat(path.c_str(), &status) == 0 && !seen.emplace(status.st_dev, status.st_ino).second) {
+    const std::optional<os::FileIdentity> identity = os::file_identity(path);
+    if (identity && !seen.insert(*identity).second) {
       log::warn("{} is given twice; its games count once", path);
     } else if (is_store_file(path)) {
       add_stored_results(StoreReader(path), results);

@@ -1,14 +1,12 @@
 #include "arena/store/reader.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <limits>
 
 #include "arena/store/format.hpp"
 #include "arena/store/store.hpp"
+#include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
-#include "os/descriptor.hpp"
+#include "os/files.hpp"
 
 namespace tablier {
 namespace {
@@ -29,11 +27,9 @@ std::string record_query(std::string_view rest) {
 bool is_store_file(const std::string& path) {
   constexpr std::string_view kMark = "SQLite format 3";
   // Looking into a pipe would take its first bytes from whoever reads it next.
-  struct stat status{};
-  if (::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return false;
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!is_plain_file(path)) return false;
   std::string start(kMark.size(), ' ');
-  return file && ::read(file.get(), start.data(), start.size()) > 0 && start == kMark;
+  return os::open(path, os::Open::Read).read(start).has_value() && start == kMark;
 }
 
 StoreReader::StoreReader(const std::string& path)

@@ -1,12 +1,12 @@
 #include "arena/store/sqlite.hpp"
 
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <utility>
 
 #include "engine/support/error.hpp"
+#include "os/files.hpp"
 
 namespace tablier::sql {
 
@@ -24,7 +24,7 @@ Database::Database(std::string path, bool create)
   if (status == SQLITE_CANTOPEN && sqlite3_system_errno(opened) != 0) {
     // After it has failed to make the file, SQLite tries to read it, and reports only that.
     const std::string folder = name.substr(0, name.rfind('/') + 1);
-    const bool barred = create && ::access(folder.c_str(), W_OK) != 0;
+    const bool barred = create && !os::may_write(folder);
     refuse("cannot open {}: {}", path_,
            system_message(barred ? errno : sqlite3_system_errno(opened)));
   }

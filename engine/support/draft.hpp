@@ -7,8 +7,9 @@
 
 namespace tablier {
 
-/// A file that is written piece by piece, yet whole or not at all: it grows beside its place, and
-/// is removed unless `commit` is reached.
+/// A file that is written piece by piece, yet whole or not at all: it grows beside its place, under
+/// a name of its own, and is removed unless `commit` is reached. Of several drafts of one file, the
+/// last to commit is kept.
 class Draft {
  public:
   /// Refuses a path that can't be written.

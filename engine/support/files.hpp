@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "os/self.hpp"
+
 namespace tablier {
 
 /// The bytes of a file. Refuses one that is missing, unreadable or longer than `most_bytes`.
@@ -22,14 +24,13 @@ std::string decode_text(std::string_view bytes);
 void write_file(const std::string& path, std::string_view bytes);
 void write_file(const std::string& path, std::span<const std::string_view> pieces);
 
-/// Whether `path` is a folder, or a link to one. False if it is missing or out of reach.
+/// These follow links, and are false of a path that is missing or out of reach.
+bool path_exists(const std::string& path);
+bool is_plain_file(const std::string& path);
 bool is_folder(const std::string& path);
 
 /// `path` with the home folder for a leading `~/`, for paths that no shell has seen.
 std::string expand_home(std::string path);
-
-/// The folder of the running program, or "" if the system does not say.
-std::string own_folder();
 
 /// A file that is built into the program, by `tablier_embed` in CMake.
 struct EmbeddedFile {

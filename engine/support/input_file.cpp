@@ -1,13 +1,10 @@
 #include "engine/support/input_file.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 
 #include "engine/support/error.hpp"
+#include "os/files.hpp"
 
 namespace tablier {
 namespace {
@@ -19,23 +16,19 @@ namespace {
 }  // namespace
 
 InputFile::InputFile(std::string path, Content content)
-    : path_(std::move(path)),
-      content_(content),
-      file_(::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
-  struct stat status{};
-  if (!file_ || ::fstat(file_.get(), &status) != 0) refuse_unreadable(path_);
-  size_ = status.st_size;
+    : path_(std::move(path)), content_(content), file_(os::open(path_, os::Open::Read)) {
+  if (!file_) refuse_unreadable(path_);
+  size_ = std::min<std::uint64_t>(file_.size(), SIZE_MAX);
 }
 
 bool InputFile::append_block(std::string& bytes) {
   constexpr std::size_t kBlockBytes = std::size_t{1} << 20;
   std::array<char, 1 << 16> buffer;
   for (const std::size_t goal = bytes.size() + kBlockBytes; !ended_ && bytes.size() < goal;) {
-    const ssize_t got = ::read(file_.get(), buffer.data(), buffer.size());
-    if (got < 0 && errno == EINTR) continue;
-    if (got < 0) refuse_unreadable(path_);
-    ended_ = got == 0;
-    const std::string_view piece(buffer.data(), got);
+    const std::optional<std::size_t> got = file_.read(buffer);
+    if (!got) refuse_unreadable(path_);
+    ended_ = *got == 0;
+    const std::string_view piece(buffer.data(), *got);
     if (content_ == Content::Text) check_lines(piece);
     bytes += piece;
   }

@@ -3,7 +3,8 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
+
+#include "os/streams.hpp"
 
 namespace tablier::log {
 namespace {
@@ -20,7 +21,7 @@ std::shared_ptr<spdlog::logger> make_logger() {
 
 }  // namespace
 
-bool on_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+bool on_terminal() { return os::is_terminal(stderr); }
 
 void write(Level level, std::string_view message) {
   static const std::shared_ptr<spdlog::logger> logger = make_logger();

@@ -56,7 +56,7 @@ std::string short_number(double number) {
 }
 
 std::string short_duration(double seconds) {
-  const long whole = std::lround(seconds);
+  const std::int64_t whole = std::llround(seconds);
   if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
   return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }

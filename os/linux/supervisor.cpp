@@ -14,7 +14,7 @@
 
 // This runs after a fork of a process with threads, so it makes system calls and nothing else.
 
-namespace tablier {
+namespace tablier::os {
 namespace {
 
 constexpr int kLifeline = 3;
@@ -26,8 +26,8 @@ void send_number(int descriptor, int number) {
 }
 
 /// Leaves the streams, the lifeline and the report as descriptors 0 to 4, and no other: a copy of
-/// another keeper's lifeline would keep it from ever closing.
-void arrange_descriptors(const KeeperOrders& orders) {
+/// another supervisor's lifeline would keep it from ever closing.
+void arrange_descriptors(const SupervisorOrders& orders) {
   std::array kept{orders.streams[0], orders.streams[1], orders.streams[2], orders.lifeline,
                   orders.report};
   for (int& number : kept) number = ::fcntl(number, F_DUPFD, kReport + 1);
@@ -40,7 +40,7 @@ void arrange_descriptors(const KeeperOrders& orders) {
   for (rlim_t number = kReport + 1; number < limit.rlim_cur; ++number) ::close(number);
 }
 
-[[noreturn]] void become_program(const KeeperOrders& orders, int failure) {
+[[noreturn]] void become_program(const SupervisorOrders& orders, int failure) {
   ::setpgid(0, 0);
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (int number = 1; number < NSIG; ++number) ::signal(number, SIG_DFL);
@@ -55,7 +55,7 @@ void arrange_descriptors(const KeeperOrders& orders) {
 }
 
 /// Starts the program and reports how that went. Returns its process, or -1.
-pid_t start_program(const KeeperOrders& orders) {
+pid_t start_program(const SupervisorOrders& orders) {
   std::array<int, 2> failure{};
   const pid_t program = ::pipe2(failure.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
   if (program == 0) become_program(orders, failure[1]);
@@ -110,14 +110,14 @@ bool kill_adopted() {
 
 }  // namespace
 
-void run_keeper(const KeeperOrders& orders) {
+void run_supervisor(const SupervisorOrders& orders) {
   sigset_t all;
   ::sigfillset(&all);
   ::sigprocmask(SIG_SETMASK, &all, nullptr);
   ::signal(SIGCHLD, SIG_DFL);
   // A group and a name of its own keep it out of a kill that is aimed at the runner's.
   ::setpgid(0, 0);
-  ::prctl(PR_SET_NAME, "keeper");
+  ::prctl(PR_SET_NAME, "supervisor");
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
   arrange_descriptors(orders);
   const pid_t program = start_program(orders);
@@ -134,4 +134,4 @@ void run_keeper(const KeeperOrders& orders) {
   ::_exit(0);
 }
 
-}  // namespace tablier
+}  // namespace tablier::os

@@ -2,15 +2,17 @@
 
 #include <array>
 
-// A keeper is a small process between us and a program that we run. It adopts all that the program
-// leaves behind, and kills the lot once the program ends or its lifeline closes, which the kernel
-// does however we die. The program's own death signal would not do: it reaches no grandchild, and
-// it fires when the thread that started the program ends, although the process lives on.
+// A supervisor is a small process between us and a program that we run. It adopts all that the
+// program leaves behind, and kills the lot once the program ends or its lifeline closes, which the
+// kernel does however we die. The program's own death signal would not do: it reaches no
+// grandchild, and it fires when the thread that started the program ends, although the process
+// lives on.
 
-namespace tablier {
+namespace tablier::os {
 
-/// What a keeper is given. All of it is prepared before the fork, after which nothing may allocate.
-struct KeeperOrders {
+/// What a supervisor is given. All of it is prepared before the fork, after which nothing may
+/// allocate.
+struct SupervisorOrders {
   const char* path;
   char* const* arguments;      ///< Ends in null.
   const char* directory;       ///< Empty to stay in ours.
@@ -21,7 +23,7 @@ struct KeeperOrders {
   int report;
 };
 
-/// Becomes the keeper. For the child's side of a fork.
-[[noreturn]] void run_keeper(const KeeperOrders& orders);
+/// Becomes the supervisor. For the child's side of a fork.
+[[noreturn]] void run_supervisor(const SupervisorOrders& orders);
 
-}  // namespace tablier
+}  // namespace tablier::os

@@ -1,7 +1,12 @@
 #include "os/interrupt.hpp"
 
+#include <array>
+#include <csignal>
+
 namespace tablier {
 namespace {
+
+constexpr std::array<int, 3> kSignals{SIGINT, SIGTERM, SIGHUP};
 
 /// A signal handler takes no argument of ours, so this is the process's own.
 struct Raised {
@@ -22,22 +27,28 @@ void on_interrupt(int number) {
 
 }  // namespace
 
-Interrupt::Interrupt() {
+struct Interrupt::Handlers {
+  std::array<struct sigaction, kSignals.size()> of{};
+};
+
+Interrupt::Interrupt() : earlier_(std::make_unique<Handlers>()) {
   raised().flag = false;
   raised().times = 0;
   struct sigaction action{};
   action.sa_handler = on_interrupt;
   action.sa_flags = SA_RESTART;
   for (std::size_t i = 0; i < kSignals.size(); ++i) {
-    sigaction(kSignals[i], nullptr, &earlier_[i]);
+    sigaction(kSignals[i], nullptr, &earlier_->of[i]);
     // Under `nohup` the work is meant to outlive its terminal.
-    if (kSignals[i] == SIGHUP && earlier_[i].sa_handler == SIG_IGN) continue;
+    if (kSignals[i] == SIGHUP && earlier_->of[i].sa_handler == SIG_IGN) continue;
     sigaction(kSignals[i], &action, nullptr);
   }
 }
 
 Interrupt::~Interrupt() {
-  for (std::size_t i = 0; i < kSignals.size(); ++i) sigaction(kSignals[i], &earlier_[i], nullptr);
+  for (std::size_t i = 0; i < kSignals.size(); ++i) {
+    sigaction(kSignals[i], &earlier_->of[i], nullptr);
+  }
 }
 
 const std::atomic<bool>& Interrupt::flag() const { return raised().flag; }

@@ -88,7 +88,7 @@ TEST_CASE("export: a refusal leaves the files as they were") {
   CHECK(run_tablier({"export", source, "--out", out, "--skip-bad", "--player", "Anne"}).err ==
         Mentions{"Ann"});
   CHECK(read_file(out) == "precious");
-  CHECK(refusal([&] { read_file(out + ".partial"); }) == Mentions{"cannot read"});
+  CHECK(scratch.names() == std::vector<std::string>{"a.pdn", "out.jsonl"});
   CHECK(run_tablier({"export", source, "--out", source}).err == Mentions{"the file being read"});
   CHECK(run_tablier({"export", source, "--out", scratch.path("a.xls")}).status == 2);
   CHECK(run_tablier({"export", source, "--out", out, "--skip-bad", "--json"}).out ==

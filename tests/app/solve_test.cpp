@@ -1,3 +1,5 @@
+#include <future>
+
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
 #include "tests/support/program.hpp"
@@ -26,6 +28,17 @@ struct OwnCache {
     return run({"match", "puluc:pieces=2", "perfect", "random", "--games", "4"});
   }
 };
+
+TEST_CASE("solve: two at once both succeed, and leave one whole table") {
+  const OwnCache cache;
+  auto other =
+      std::async(std::launch::async, [&] { return cache.run({"solve", "puluc:pieces=2"}); });
+  CHECK(cache.run({"solve", "puluc:pieces=2"}).status == 0);
+  CHECK(other.get().status == 0);
+  const Json report = cache.json({"solve", "puluc:pieces=2"});
+  CHECK(report["cached"].get<bool>());
+  CHECK(std::abs(report["value"].get<double>() - 0.5045901) < 1e-7);
+}
 
 TEST_CASE("solve: reports the known figures, and then finds its table in the cache") {
   const OwnCache cache;

@@ -1,5 +1,6 @@
 #include "tests/support/places.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 
@@ -26,6 +27,15 @@ Scratch::~Scratch() {
 std::string Scratch::write(std::string_view name, std::string_view bytes) const {
   write_file(path(name), bytes);
   return path(name);
+}
+
+std::vector<std::string> Scratch::names() const {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
+    names.push_back(entry.path().filename());
+  }
+  std::ranges::sort(names);
+  return names;
 }
 
 }  // namespace tablier::testing

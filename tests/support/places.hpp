@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tablier::testing {
 
@@ -23,6 +24,9 @@ class Scratch {
 
   /// Writes a file there, and returns its path.
   std::string write(std::string_view name, std::string_view bytes) const;
+
+  /// What the folder holds, in order.
+  std::vector<std::string> names() const;
 
  private:
   std::string folder_;

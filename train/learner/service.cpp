@@ -1,13 +1,11 @@
 #include "train/learner/service.hpp"
 
-#include <fcntl.h>
-#include <malloc.h>
-
 #include <cstdio>
 #include <ctime>
 #include <optional>
 
-#include "os/descriptor.hpp"
+#include "os/memory.hpp"
+#include "os/streams.hpp"
 
 namespace tablier {
 namespace {
@@ -15,12 +13,8 @@ namespace {
 /// The learner's standard input and output, in messages.
 class Pipes {
  public:
-  Pipes() {
-    // Whatever a library prints must not get between the messages.
-    ::dup2(STDERR_FILENO, STDOUT_FILENO);
-    // Room for a few batches, so that the learner seldom waits. A refusal only costs speed.
-    ::fcntl(STDIN_FILENO, F_SETPIPE_SZ, 1 << 20);
-  }
+  /// Makes room for a few batches, so that the learner seldom waits.
+  Pipes() { os::widen_input_pipe(1 << 20); }
 
   static std::optional<std::string> try_receive() {
     std::uint64_t length = 0;
@@ -44,7 +38,8 @@ class Pipes {
   }
 
  private:
-  Descriptor out_{::dup(STDOUT_FILENO)};
+  /// Whatever a library prints must not get between the messages.
+  Descriptor out_ = os::take_output();
 };
 
 void give_lesson(const Lesson& lesson, const Pipes& pipes, const PupilMaker& make_pupil) {
@@ -91,11 +86,8 @@ void give_lesson(const Lesson& lesson, const Pipes& pipes, const PupilMaker& mak
 }  // namespace
 
 int serve_lessons(const std::function<PupilMaker()>& start) {
-#ifdef __GLIBC__
   // Each step frees and allocates the same large arrays; fresh pages would cost a third of it.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 256 << 20);
-#endif
+  os::keep_freed_memory();
   try {
     const Pipes pipes;
     PupilMaker make_pupil;

@@ -1,11 +1,10 @@
 #include "train/run/folder.hpp"
 
-#include <fcntl.h>
-
 #include <ctime>
 #include <filesystem>
 
 #include "engine/support/files.hpp"
+#include "os/files.hpp"
 #include "train/run/metrics.hpp"
 
 namespace tablier {
@@ -23,10 +22,9 @@ void make_folder(const std::string& folder) {
 
 RunFolder::RunFolder(std::string folder) : folder_(std::move(folder)) {
   make_folder(folder_);
-  lock_ = Descriptor(::open(path("lock").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
+  lock_ = os::open(path("lock"), os::Open::Append);
   if (!lock_) refuse("cannot write in {}: {}", folder_, system_message());
-  // This sort of lock dies with the process, is not handed to children, and works over NFS.
-  if (::lockf(lock_.get(), F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN)) {
+  if (!lock_.try_lock()) {
     refuse("another process is training in {}; stop it, or give another folder to --out", folder_);
   }
 }
@@ -70,8 +68,7 @@ void RunFolder::keep(const Snapshot& snapshot) const {
 }
 
 void RunFolder::append(std::string_view name, std::string_view bytes) const {
-  const Descriptor file(
-      ::open(path(name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  const Descriptor file = os::open(path(name), os::Open::Append);
   if (!file || !file.write(bytes)) fail("cannot write {}: {}", path(name), system_message());
 }
 

@@ -13,8 +13,6 @@ std::string club_file(const Scratch& scratch, int games) {
                                             games / 2));
 }
 
-bool is_there(const std::string& path) { return ::access(path.c_str(), F_OK) == 0; }
-
 TEST_CASE("full disk: a short or a long output fails with a message") {
   const Scratch scratch;
   const std::string club = club_file(scratch, 200);
@@ -42,7 +40,7 @@ TEST_CASE("full disk: a file that can't be finished leaves the old one, behind a
     CHECK(finished.status == 1);
     CHECK(finished.err == Mentions{"old.jsonl: File too large"});
     CHECK(read_file(old) == "kept");
-    CHECK(!is_there(old + ".partial"));
+    CHECK(scratch.names() == std::vector<std::string>{"club.pdn", "link.jsonl", "old.jsonl"});
   }
   REQUIRE(::chmod(old.c_str(), 0600) == 0);
   CHECK(run_tablier({"export", club, "--out", link}).status == 0);
@@ -64,6 +62,21 @@ TEST_CASE("full disk: a store keeps its games, and the match goes on later") {
   CHECK(full.err == Mentions{"a.db"});
   CHECK(run_tablier({"rate", store}).status == 0);
   CHECK(run_tablier(match("600")).out == Mentions{"\"games\":600"});
+}
+
+TEST_CASE("two writers: exports to one file leave all of one that succeeded") {
+  const Scratch scratch;
+  const std::string club = club_file(scratch, 2000);
+  const std::string bad =
+      scratch.write("bad.pdn", repeated("1. 33-29 *\n\n", 3000) + "32-28 32-28 *");
+  const std::string out = scratch.path("out.jsonl");
+  const std::string mine = scratch.write("out.jsonl.partial", "mine");
+  Running failing(tablier_command({"export", bad, "--out", out}));
+  CHECK(run_tablier({"export", club, "--out", out}).status == 0);
+  CHECK(failing.wait().status == 2);
+  CHECK(read_file(out) == run_tablier({"export", club, "--format", "jsonl"}).out);
+  CHECK(read_file(mine) == "mine");
+  CHECK(scratch.names().size() == 4);
 }
 
 TEST_CASE("closed pipe: the command says so, and fails") {

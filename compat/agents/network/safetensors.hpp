@@ -1,0 +1,3 @@
+#pragma once
+
+#include "agents/tensors/safetensors.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "agents/serve/session.hpp"

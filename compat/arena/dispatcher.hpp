@@ -1,0 +1,3 @@
+#pragma once
+
+#include "arena/parallel/dispatcher.hpp"

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <array>
+#include <csignal>
+
+#include "os/interrupt.hpp"

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "os/descriptor.hpp"
