@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
+#include "agents/bench/positions.hpp"
 #include "agents/kinds/alphabeta.hpp"
 #include "agents/network/source.hpp"
-#include "app/bench/positions.hpp"
 #include "engine/support/stopwatch.hpp"
 #include "search/tree/searchers.hpp"
 #include "train/learner/learner.hpp"

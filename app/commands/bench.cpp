@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/bench/signature.hpp"
+#include "agents/bench/signature.hpp"
 #include "app/bench/speeds.hpp"
 #include "app/cli/command.hpp"
 #include "engine/catalogue.hpp"

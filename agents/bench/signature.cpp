@@ -1,7 +1,7 @@
-#include "app/bench/signature.hpp"
+#include "agents/bench/signature.hpp"
 
+#include "agents/bench/positions.hpp"
 #include "agents/catalogue.hpp"
-#include "app/bench/positions.hpp"
 
 namespace tablier {
 

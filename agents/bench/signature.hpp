@@ -6,8 +6,8 @@
 
 namespace tablier {
 
-/// What some fixed searches over the hand-written evaluation did. One build gives the same on every
-/// run, and it changes only when a search or a game does.
+/// What some fixed searches over the hand-written evaluation did. It is the same under any `-march`
+/// and level of optimisation, and changes only when a search or a game does.
 struct SearchSignature {
   std::int64_t nodes = 0;
   /// A hash of the moves that they chose, since a tree search always does the simulations asked.

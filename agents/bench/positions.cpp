@@ -1,4 +1,4 @@
-#include "app/bench/positions.hpp"
+#include "agents/bench/positions.hpp"
 
 #include "engine/casual.hpp"
 #include "engine/support/error.hpp"
