@@ -9,7 +9,11 @@ cmake_dependent_option(TABLIER_LINUX "Build what needs Linux: outside engines, a
 cmake_dependent_option(TABLIER_PROGRAMS "Build the command line" ${PROJECT_IS_TOP_LEVEL}
   TABLIER_LINUX OFF)
 cmake_dependent_option(TABLIER_TRAIN "Build the learner, which needs LibTorch" ON TABLIER_PROGRAMS OFF)
-cmake_dependent_option(TABLIER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} TABLIER_PROGRAMS OFF)
+set(tests_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND TABLIER_PROGRAMS)
+  set(tests_by_default ON)
+endif()
+option(TABLIER_TESTS "Build the tests" ${tests_by_default})
 option(TABLIER_PYTHON "Build the Python module, which needs pybind11" OFF)
 option(TABLIER_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(TABLIER_UNITY "Compile each folder as one file: a faster cold build, slower edits" ON)

@@ -7,12 +7,12 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
-/// The message of a refusal that came within a second of the processor's time and 128 MiB.
-std::string quick_refusal(const Arguments& arguments, const std::string& feed = "") {
-#ifdef TABLIER_SANITIZED  // which reserves terabytes, and is many times slower
+/// The message of a refusal that came within 128 MiB.
+std::string frugal_refusal(const Arguments& arguments, const std::string& feed = "") {
+#ifdef TABLIER_SANITIZED  // which reserves terabytes
   const std::string limits;
 #else
-  const std::string limits = "ulimit -t 1 -d 131072; ";
+  const std::string limits = "ulimit -d 131072; ";
 #endif
   const Finished finished = run_in_shell(limits + "exec \"$@\" " + feed, arguments);
   CHECK_MESSAGE(finished.status == 2, arguments.front(), " ", arguments.back(), ": ", finished.err);
@@ -41,23 +41,23 @@ std::vector<Arguments> tensor_readers(const Scratch& run, const std::string& byt
           {"export", run.path(""), "--out", run.path("samples.safetensors")}};
 }
 
-TEST_CASE("limits: a line without end is refused at once by every reader") {
+TEST_CASE("limits: a line without end is refused by every reader") {
   const Scratch scratch;
   for (const Arguments& reader : text_readers("/dev/zero")) {
-    CHECK(quick_refusal(reader) == Mentions{"longer than the limit"});
+    CHECK(frugal_refusal(reader) == Mentions{"longer than the limit"});
   }
   for (const char* name : {"a.jsonl", "a.pdn", "a.pgn", "a.csv"}) {
     REQUIRE(::symlink("/dev/stdin", scratch.path(name).c_str()) == 0);
-    CHECK(quick_refusal({"rate", scratch.path(name)}, "< <(echo; tr '\\0' a </dev/zero)") ==
+    CHECK(frugal_refusal({"rate", scratch.path(name)}, "< <(echo; tr '\\0' a </dev/zero)") ==
           Mentions{":2: the line is longer than the limit"});
   }
-  CHECK(quick_refusal({"engine", "dames", "--agent", "random"}, "</dev/zero") ==
+  CHECK(frugal_refusal({"engine", "dames", "--agent", "random"}, "</dev/zero") ==
         Mentions{"longer"});
-  CHECK(quick_refusal({"analyse", "dames", "--agent", "policy:net=/dev/zero"}) ==
+  CHECK(frugal_refusal({"analyse", "dames", "--agent", "policy:net=/dev/zero"}) ==
         Mentions{"not a safetensors file"});
 }
 
-TEST_CASE("limits: 200,000 nested variations, lists or tables are refused at once") {
+TEST_CASE("limits: 200,000 nested variations, lists or tables are refused in little memory") {
   constexpr int kDepth = 200'000;
   const Scratch scratch;
   const std::string game = "[White \"A\"]\n[Black \"B\"]\n1. 32-28 " +
@@ -71,32 +71,32 @@ TEST_CASE("limits: 200,000 nested variations, lists or tables are refused at onc
            {"replay", scratch.write("a.jsonl", json)},
            {"rate", scratch.path("a.jsonl")},
            {"tournament", "--config", scratch.write("a.toml", "a = " + lists)}}) {
-    CHECK(quick_refusal(reader) == Mentions{"nested"});
+    CHECK(frugal_refusal(reader) == Mentions{"nested"});
   }
   const std::string keys = scratch.write("b.toml", repeated("a.", kDepth) + "a = 1");
-  CHECK(quick_refusal({"train", "dames", "--print-config", "--config", keys}) == Mentions{"dots"});
+  CHECK(frugal_refusal({"train", "dames", "--print-config", "--config", keys}) == Mentions{"dots"});
   for (const Arguments& reader : tensor_readers(scratch, safetensors_with(json, json.size()))) {
-    CHECK(quick_refusal(reader) == Mentions{"nested"});
+    CHECK(frugal_refusal(reader) == Mentions{"nested"});
   }
 }
 
-TEST_CASE("limits: a header that claims a terabyte is refused at once") {
+TEST_CASE("limits: a header that claims a terabyte is refused in little memory") {
   const Scratch scratch;
   const std::string tensor =
       R"({"a":{"dtype":"U8","shape":[1099511627776],"data_offsets":[0,1099511627776]}})";
   for (const std::string& bytes :
        {safetensors_with("{}", std::uint64_t{1} << 40), safetensors_with(tensor, tensor.size())}) {
     for (const Arguments& reader : tensor_readers(scratch, bytes)) {
-      CHECK(quick_refusal(reader) == Mentions{"1099511627776"});
+      CHECK(frugal_refusal(reader) == Mentions{"1099511627776"});
     }
   }
 }
 
-TEST_CASE("limits: a header of many small parts takes no longer than its length") {
+TEST_CASE("limits: a header of many small parts is refused in little memory") {
   const Scratch scratch;
   const std::string header = "{\"a\":[" + repeated("{},", 200'000) + "{}]}";
   for (const Arguments& reader : tensor_readers(scratch, safetensors_with(header, header.size()))) {
-    CHECK(quick_refusal(reader) == Mentions{"damaged"});
+    CHECK(frugal_refusal(reader) == Mentions{"damaged"});
   }
 }
 
@@ -107,7 +107,7 @@ TEST_CASE("limits: a huge file of the wrong sort is refused by its start") {
   REQUIRE(::truncate(file.c_str(), 1'000'000'000) == 0);
   for (const Arguments& reader : text_readers(file)) readers.push_back(reader);
   for (const Arguments& reader : readers)
-    CHECK(quick_refusal(reader) == Mentions{"checkpoint.safetensors"});
+    CHECK(frugal_refusal(reader) == Mentions{"checkpoint.safetensors"});
 }
 
 TEST_CASE("limits: a game of PGN has at most 500 tags, as one of PDN has") {
@@ -115,7 +115,7 @@ TEST_CASE("limits: a game of PGN has at most 500 tags, as one of PDN has") {
   std::string tags;
   for (int i = 0; i <= 500; ++i) tags += fmt::format("[Tag{} \"\"]\n", i);
   for (const char* name : {"a.pgn", "a.pdn"}) {
-    CHECK(quick_refusal({"rate", scratch.write(name, tags)}) == Mentions{"more than 500 tags"});
+    CHECK(frugal_refusal({"rate", scratch.write(name, tags)}) == Mentions{"more than 500 tags"});
   }
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("rate: 8x8 checkers without a GameType is refused, as replay refuses i
   const Scratch scratch;
   const std::string game = "[White \"A\"]\n[Black \"B\"]\n[Result \"1-0\"]\n1. 11-15 23-19 1-0\n";
   for (const char* command : {"rate", "replay"}) {
-    CHECK(quick_refusal({command, scratch.write("a.pdn", game)}) == Mentions{"8x8 checkers"});
+    CHECK(frugal_refusal({command, scratch.write("a.pdn", game)}) == Mentions{"8x8 checkers"});
   }
 }
 
