@@ -22,5 +22,7 @@ dependencies:
   - tomlplusplus
   - nlohmann_json
   - libsqlite
+  - icu
   - cpp-httplib
+  - cmark-gfm
   - openmpi

@@ -1,10 +1,13 @@
 tablier_library(app OPTIMISE -O1)
 target_link_libraries(tablier_app PUBLIC tablier::train PRIVATE CLI11::CLI11)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET GLOBAL libcmark-gfm)
+target_link_libraries(tablier_app PRIVATE PkgConfig::cmark)
+
 # Debian describes cpp-httplib to pkg-config alone, and conda-forge to CMake alone.
 find_package(httplib QUIET)
 if(NOT TARGET httplib::httplib)
-  find_package(PkgConfig REQUIRED)
   pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
   add_library(httplib::httplib ALIAS PkgConfig::httplib)
 endif()

@@ -1,6 +1,7 @@
 #include "app/web/replies.hpp"
 
 #include "app/web/exchange.hpp"
+#include "app/web/markdown.hpp"
 #include "app/web/picture_json.hpp"
 #include "engine/casual.hpp"
 #include "engine/catalogue.hpp"
@@ -34,15 +35,14 @@ Json card_json(const Game& game) {
     played.play(casual_move(game, played.state(), rng));
     luck.settle(played);
   }
-  const std::string_view page = rules_page(info.entry);
-  return {
-      {"name", info.entry.name},
-      {"heading", page.starts_with("# ") ? page.substr(2, page.find('\n') - 2) : info.entry.name},
-      {"title", info.entry.title},
-      {"kind", name_of(info.kind)},
-      {"spec", info.spec},
-      {"sides", sides_json(game, *painter)},
-      {"picture", picture_json(painter->picture(game.view(played.state(), 0), 0, {}))}};
+  const std::string heading = article_of(rules_page(info.entry)).title;
+  return {{"name", info.entry.name},
+          {"heading", heading.empty() ? std::string(info.entry.name) : heading},
+          {"title", info.entry.title},
+          {"kind", name_of(info.kind)},
+          {"spec", info.spec},
+          {"sides", sides_json(game, *painter)},
+          {"picture", picture_json(painter->picture(game.view(played.state(), 0), 0, {}))}};
 }
 
 /// Each decision with the chance that came before it, as the viewer saw them.
@@ -134,6 +134,7 @@ std::string setup_json(const Game& game, const SiteOptions& options) {
         {{"id", opponent.id}, {"name", opponent.name}, {"group", opponent.group}});
   }
   json["rules"] = rules_page(game.info().entry);
+  json["rulesHtml"] = article_of(rules_page(game.info().entry)).html;
   json["mostSeconds"] = kMostThinkingSeconds;
   return json_text(json);
 }

@@ -4,7 +4,7 @@ import { get, openTable } from './api.js';
 import { thumbnail } from './board/board.js';
 import { badge } from './board/men.js';
 import { attempt, button, capitalised, field, fill, html, titled } from './dom.js';
-import { markdown } from './markdown.js';
+import { rulesArticle } from './rules.js';
 
 /** @import { Option, Setup } from './types.js' */
 
@@ -65,7 +65,7 @@ class SetupForm {
     this.seconds.max = String(setup.mostSeconds);
     const shown = setup.options.filter((option) => option.key !== 'max-plies');
     fill(this.options, ...shown.map((option) => field(titled(option.key), optionControl(option))));
-    fill(this.rules, markdown(setup.rules));
+    fill(this.rules, rulesArticle(setup.rulesHtml));
     this.options.addEventListener('change', () =>
       attempt(async () => this.show(await get('setup', { game: this.spec() }, signal))),
     );

@@ -48,7 +48,7 @@
 /** @typedef {{games: Card[], db: boolean, run: boolean}} Gallery */
 /** @typedef {{key: string, value: string, choices: string[], range: string}} Option */
 /** @typedef {{id: string, name: string, group: string}} Opponent */
-/** @typedef {Card & {options: Option[], opponents: Opponent[], rules: string, mostSeconds: number}} Setup */
+/** @typedef {Card & {options: Option[], opponents: Opponent[], rules: string, rulesHtml: string, mostSeconds: number}} Setup */
 
 /** @typedef {{name: string, id: string, person: boolean}} Sitter `id` is empty in a replay */
 /** @typedef {{id: string, name: string, sitters: Sitter[], plies: number, over: boolean}} Summary */

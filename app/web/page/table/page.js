@@ -2,7 +2,7 @@
 
 import { closeTable, get, openTable } from '../api.js';
 import { attempt, button, fill, html } from '../dom.js';
-import { markdown } from '../markdown.js';
+import { rulesArticle } from '../rules.js';
 import { Files } from './files.js';
 import { Hints } from './hints.js';
 import { MoveList, Transport } from './moves.js';
@@ -61,7 +61,7 @@ class TablePage {
     this.files = new Files(this.session);
     this.tabs = tabs({
       Moves: this.moves.element,
-      Rules: markdown(setup.rules),
+      Rules: rulesArticle(setup.rulesHtml),
       Review: this.review.element,
       Save: this.files.element,
     });
