@@ -30,7 +30,7 @@ include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 
 find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -16,6 +16,6 @@ if(TABLIER_TRAIN)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libopenblas0-openmp | libopenblas0-pthread")
 endif()
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin
-  libeigen3-dev libspdlog-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev)
+  libeigen3-dev libicu-dev libspdlog-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev)
 
 include(CPack)

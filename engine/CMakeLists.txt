@@ -1,7 +1,7 @@
 tablier_library(engine OPTIMISE -O2)
 target_link_libraries(tablier_engine
   PUBLIC tablier::os fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE spdlog::spdlog Iconv::Iconv)
+  PRIVATE spdlog::spdlog ICU::i18n ICU::uc)
 # Without fused multiply-adds, a stored game of pucks replays alike on every processor.
 target_compile_options(tablier_engine PRIVATE -ffp-contract=off)
 tablier_embed(tablier_engine embedded_rules "${PROJECT_SOURCE_DIR}/docs/games" *.md)

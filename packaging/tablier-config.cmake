@@ -3,7 +3,7 @@
 
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-find_dependency(Iconv)
+find_dependency(ICU COMPONENTS uc i18n)
 find_dependency(fmt)
 find_dependency(spdlog)
 find_dependency(nlohmann_json)

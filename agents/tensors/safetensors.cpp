@@ -56,6 +56,9 @@ std::uint64_t header_length(std::string_view bytes, std::uint64_t available) {
   std::uint64_t length = 0;
   if (bytes.size() < sizeof length) refuse("not a safetensors file: it has {} bytes", bytes.size());
   std::memcpy(&length, bytes.data(), sizeof length);
+  if (length > kLongestHeader && bytes.substr(sizeof length).starts_with('{')) {
+    refuse("its header claims {} bytes, more than the limit of {}", length, kLongestHeader);
+  }
   if (length == 0 || length > std::min(available, kLongestHeader)) {
     refuse("not a safetensors file, or cut short: its header claims {} bytes", length);
   }

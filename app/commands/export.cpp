@@ -1,6 +1,6 @@
 #include "arena/export/export.hpp"
 
-#include "app/cli/command.hpp"
+#include "app/cli/encoding_argument.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
@@ -33,7 +33,8 @@ class ExportCommand final : public Command {
          .help = "only this player's games; give two for the games between them"},
         {.name = "--skip-bad",
          .target = &options_.skip_bad,
-         .help = "leave out the games that replay rejects"}};
+         .help = "leave out the games that replay rejects"},
+        encoding_argument(options_.encoding)};
   }
 
   int run(const Context& context) override {

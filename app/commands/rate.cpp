@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "app/cli/encoding_argument.hpp"
 #include "app/cli/fit_arguments.hpp"
 #include "arena/export/replacing.hpp"
 #include "arena/ratings/print.hpp"
@@ -25,8 +26,8 @@ Argument chosen_game_argument(std::string& target) {
 }
 
 Ratings rate_files(const std::vector<std::string>& files, const std::string& game,
-                   const FitOptions& options) {
-  Results results = read_result_files(files, game);
+                   const std::string& encoding, const FitOptions& options) {
+  Results results = read_result_files(files, game, encoding);
   results.warn_of_overlap();
   return fit_ratings(chosen_results(std::move(results), game), options);
 }
@@ -44,7 +45,8 @@ class RateCommand final : public Command {
         {.name = "--crosstable",
          .target = &crosstable_,
          .help = "print the crosstable however large; with --csv, print it alone"},
-        chosen_game_argument(game_)};
+        chosen_game_argument(game_),
+        encoding_argument(encoding_)};
     fit_.add_to(list);
     return list;
   }
@@ -52,7 +54,7 @@ class RateCommand final : public Command {
   int run(const Context& context) override {
     if (csv_) context.refuse_json_with("--csv");
     const FitOptions options = fit_.options();
-    const Ratings ratings = rate_files(files_, game_, options);
+    const Ratings ratings = rate_files(files_, game_, encoding_, options);
     if (context.json) {
       fmt::print("{}", ratings_json(ratings));
     } else if (csv_) {
@@ -67,6 +69,7 @@ class RateCommand final : public Command {
 
   std::vector<std::string> files_;
   std::string game_;
+  std::string encoding_;
   FitArguments fit_;
   bool csv_ = false;
   bool crosstable_ = false;
@@ -85,7 +88,8 @@ class ReportCommand final : public Command {
                                 .required = true},
                                {.name = "--out", .target = &out_, .help = "the page to write"},
                                {.name = "--title", .target = &title_, .help = "the page's heading"},
-                               chosen_game_argument(game_)};
+                               chosen_game_argument(game_),
+                               encoding_argument(encoding_)};
     fit_.add_to(list);
     return list;
   }
@@ -109,7 +113,7 @@ class ReportCommand final : public Command {
     if (files.empty() && (options.plain || !options.anchors.empty() || !game_.empty())) {
       refuse("--anchor, --plain and --game apply to files of results, and only runs were given");
     }
-    const Ratings ratings = rate_files(files, game_, options);
+    const Ratings ratings = rate_files(files, game_, encoding_, options);
     const std::string body =
         (files.empty() ? "" : ratings_html(ratings)) + (runs.empty() ? "" : runs_html(runs));
     const std::string_view title = runs.empty()    ? "Ratings"
@@ -130,6 +134,7 @@ class ReportCommand final : public Command {
   std::string out_ = "report.html";
   std::string title_;
   std::string game_;
+  std::string encoding_;
   FitArguments fit_;
 };
 

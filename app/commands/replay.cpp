@@ -1,5 +1,5 @@
 #include "engine/records/replay.hpp"
-#include "app/cli/command.hpp"
+#include "app/cli/encoding_argument.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/support/error.hpp"
@@ -19,7 +19,8 @@ class ReplayCommand final : public Command {
 
   std::vector<Argument> arguments() override {
     return {{.name = "FILE", .target = &files_, .help = "PDN or JSON Lines", .required = true},
-            {.name = "--board", .target = &board_, .help = "show where each game ends"}};
+            {.name = "--board", .target = &board_, .help = "show where each game ends"},
+            encoding_argument(encoding_)};
   }
 
   int run(const Context& context) override {
@@ -35,7 +36,8 @@ class ReplayCommand final : public Command {
                                       [&](const std::string& message) {
                                         ++warnings_;
                                         log::warn("{}", message);
-                                      }};
+                                      },
+                                  .encoding = encoding_};
       for (const std::string& file : files_) {
         const std::int64_t before = games_;
         read_records(file, visitor);
@@ -72,6 +74,7 @@ class ReplayCommand final : public Command {
   }
 
   std::vector<std::string> files_;
+  std::string encoding_;
   bool board_ = false;
   std::int64_t games_ = 0;
   std::int64_t rejected_ = 0;

@@ -13,10 +13,7 @@ namespace tablier::web {
 
 std::optional<GameRecord> read_record(std::string_view text) {
   text = trim(text);
-  // No position starts with a bracket, a comment's sign or a move's number.
-  const std::size_t digits = text.find_first_not_of("0123456789");
-  const bool numbered = digits > 0 && digits != std::string_view::npos && text[digits] == '.';
-  if (!numbered && text.find_first_of("{[%") != 0) return std::nullopt;
+  if (!holds_records(text)) return std::nullopt;
   std::optional<ReadGame> first;
   read_records("the record", text, {.game = [&first](ReadGame& game) {
                  if (!first) first = std::move(game);

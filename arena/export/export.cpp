@@ -6,6 +6,7 @@
 
 #include "arena/export/replacing.hpp"
 #include "arena/export/writer.hpp"
+#include "arena/ratings/names.hpp"
 #include "arena/store/reader.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/records/reader.hpp"
@@ -87,13 +88,13 @@ class Exporter {
     }
     if (!options_.players.empty()) names_.insert(record.players.begin(), record.players.end());
     return std::ranges::all_of(options_.players, [&](const std::string& name) {
-      return std::ranges::count(record.players, name) > 0;
+      return std::ranges::count(record.players, name_key(name), name_key) > 0;
     });
   }
 
   [[noreturn]] void refuse_empty() const {
     for (const std::string& name : options_.players) {
-      if (names_.empty() || names_.contains(name)) continue;
+      if (names_.empty() || std::ranges::count(names_, name_key(name), name_key) > 0) continue;
       refuse_unknown("player", name, {names_.begin(), names_.end()});
     }
     refuse("{} holds no game{}{}", options_.source, game_ ? " of " + game_->info().spec : "",
@@ -135,12 +136,16 @@ ExportCount export_games(const ExportOptions& options) {
     });
   } else {
     const auto take = [&](const ReadGame& read) {
+      if (read.other_game && !options.game.empty()) {
+        log::warn("{}. It is left out", read.error);
+        return;
+      }
       read.error.empty() ? exporter.add(read.record, read.place) : exporter.reject(read.error);
     };
-    read_records(options.source,
-                 {.reading = format.has_moves ? Reading::Whole : Reading::Results,
-                  .game = take,
-                  .warning = [](const std::string& slip) { log::warn("{}", slip); }});
+    read_records(options.source, {.reading = format.has_moves ? Reading::Whole : Reading::Results,
+                                  .game = take,
+                                  .warning = [](const std::string& slip) { log::warn("{}", slip); },
+                                  .encoding = options.encoding});
   }
   return exporter.finish();
 }

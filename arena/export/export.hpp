@@ -17,6 +17,8 @@ struct ExportOptions {
   std::vector<std::string> players{};
   /// Leave out a game that is rejected, rather than stop.
   bool skip_bad = false;
+  /// Of the source's text. If empty, it is detected.
+  std::string encoding{};
 };
 
 /// How many games an export wrote, and how many it left out as bad.

@@ -4,9 +4,11 @@
 
 #include "arena/export/writer.hpp"
 #include "arena/results/csv.hpp"
+#include "arena/results/source.hpp"
 #include "engine/records/tags.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
@@ -15,6 +17,18 @@ std::string_view chess_result(const std::optional<Result>& result) {
   if (!result) return "*";
   if (result->place[0] == result->place[1]) return "1/2-1/2";
   return result->place[0] < result->place[1] ? "1-0" : "0-1";
+}
+
+std::string player_cell(const GameRecord& record, std::size_t seat) {
+  if (seat >= record.players.size() || record.players[seat].empty()) return "?";
+  const std::string& name = record.players[seat];
+  if (name.size() > ResultSource::kLongestName) {
+    refuse("the name {} is longer than the limit of {} bytes", quote(name),
+           ResultSource::kLongestName);
+  }
+  const Entrant entrant = entrant_of(name, seat < record.agents.size() ? record.agents[seat] : "");
+  if (entrant == Entrant::Player) return csv_player(name);
+  return entrant == Entrant::Bye ? "bye" : "?";
 }
 
 /// The header depends on the most seats in any game, so the rows wait for the end.
@@ -31,8 +45,7 @@ class CsvResultsWriter final : public RecordWriter {
     std::string start =
         csv_text(record.game) + "," + (record.set ? std::to_string(*record.set) : "");
     for (Seat seat = 0; seat < seats; ++seat) {
-      const bool named = seat < std::ssize(record.players) && !record.players[seat].empty();
-      start += "," + (named ? csv_text(record.players[seat]) : "?");
+      start += "," + player_cell(record, seat);
     }
     rows_.push_back({std::move(start), csv_text(record.ending), record.result, seats});
     seats_ = std::max(seats_, seats);

@@ -224,7 +224,10 @@ Ratings fit_ratings(const ResultTable& table, const FitOptions& options) {
   for (const PoolGames& games : connected_pools(table)) add_pools(games, options, found);
   std::map<std::pair<std::ptrdiff_t, std::string>, Pool*> by_size;
   for (Pool& pool : found) by_size[{-std::ssize(pool.players), pool.players[0].name}] = &pool;
-  Ratings ratings{.pools = {}, .unfinished = table.unfinished, .unopposed = table.unopposed};
+  Ratings ratings{.pools = {},
+                  .unfinished = table.unfinished,
+                  .unopposed = table.unopposed,
+                  .byes = table.byes};
   for (const auto& [size, pool] : by_size) ratings.pools.push_back(std::move(*pool));
   return ratings;
 }
@@ -238,7 +241,9 @@ Ratings fit_ratings(const Results& results, const FitOptions& options) {
     std::ranges::move(ratings.pools, std::back_inserter(all.pools));
     all.unfinished += ratings.unfinished;
     all.unopposed += ratings.unopposed;
+    all.byes += ratings.byes;
   }
+  all.other_games = results.other_games();
   check_anchors(all, options);
   return all;
 }

@@ -88,6 +88,8 @@ struct Ratings {
   std::vector<Pool> pools;
   std::int64_t unfinished = 0;
   std::int64_t unopposed = 0;
+  std::int64_t byes = 0;
+  std::int64_t other_games = 0;  ///< Of another kind than the one asked for.
 };
 
 /// One maximum-likelihood fit for each pool, the largest pool first. Anchors that have not played

@@ -79,7 +79,7 @@ void Overlap::add_agent(const std::string& game, const std::string& name, AgentI
                   sources_[source].name, game, quote(name), difference);
 }
 
-void Overlap::warn_of_shared_seeds(std::vector<std::string>& warnings) const {
+void Overlap::warn_of_shared_seeds(Repeats& warnings) const {
   if (std::ranges::count_if(sources_, [](const Source& it) { return !it.seeded.empty(); }) < 2) {
     return;
   }
@@ -96,16 +96,17 @@ void Overlap::warn_of_shared_seeds(std::vector<std::string>& warnings) const {
     }
   }
   for (const auto& [pair, number] : shared) {
-    warnings.push_back(fmt::format(
-        "{} repeats {} of {}, with the same players and seed. Each counts twice, so the margins "
-        "are too narrow; leave one out, or play it with another seed",
-        sources_[pair.second].name, counted(number, "game"), sources_[pair.first].name));
+    warnings.emplace(pair.second,
+                     fmt::format("{} repeats {} of {}, with the same players and seed. Each counts "
+                                 "twice, so the margins "
+                                 "are too narrow; leave one out, or play it with another seed",
+                                 sources_[pair.second].name, counted(number, "game"),
+                                 sources_[pair.first].name));
   }
 }
 
 /// Without seeds, only a whole source can be known for a copy, and only if chance is unlikely.
-void Overlap::warn_of_copies(const std::deque<ResultTable>& tables,
-                             std::vector<std::string>& warnings) const {
+void Overlap::warn_of_copies(const std::deque<ResultTable>& tables, Repeats& warnings) const {
   constexpr std::int64_t kFewestGames = 10;
   const auto first_row = [&](std::size_t source, std::size_t table) -> std::size_t {
     if (source == sources_.size()) return tables[table].rows().size();
@@ -123,18 +124,39 @@ void Overlap::warn_of_copies(const std::deque<ResultTable>& tables,
     const auto [first, added] = seen.try_emplace(hash, &source);
     const bool seeds_tell = !source.seeded.empty() && !first->second->seeded.empty();
     if (added || seeds_tell || hash.games < kFewestGames) continue;
-    warnings.push_back(fmt::format(
-        "{} has the same players and results as {}. If it is a copy, its {} count twice, and the "
-        "margins are too narrow",
-        source.name, first->second->name, counted(hash.games, "game")));
+    warnings.emplace(index,
+                     fmt::format("{} has the same players and results as {}. If it is a copy, its "
+                                 "{} count twice, and the "
+                                 "margins are too narrow",
+                                 source.name, first->second->name, counted(hash.games, "game")));
+  }
+}
+
+/// Passes over a source that already has a warning, which says more.
+void Overlap::warn_of_repeats(Repeats& warnings) const {
+  std::vector<std::span<const GameHash>> hashes;
+  hashes.reserve(sources_.size());
+  for (const Source& source : sources_) hashes.emplace_back(source.hashes);
+  const std::vector<std::int64_t> repeats = count_repeats(hashes);
+  for (std::size_t index = 0; index < sources_.size(); ++index) {
+    if (repeats[index] == 0 || warnings.contains(index)) continue;
+    warnings.emplace(index, fmt::format("{}: {} of {} {} of earlier ones. Each counts again, so "
+                                        "the margins are too narrow; remove "
+                                        "the copies",
+                                        sources_[index].name, repeats[index],
+                                        counted(std::ssize(hashes[index]), "game"),
+                                        repeats[index] == 1 ? "is a repeat" : "are repeats"));
   }
 }
 
 std::vector<std::string> Overlap::warnings(const std::deque<ResultTable>& tables) const {
   constexpr std::size_t kMostWarnings = 10;
+  Repeats repeats;
+  warn_of_shared_seeds(repeats);
+  if (sources_.size() > 2) warn_of_copies(tables, repeats);
+  warn_of_repeats(repeats);
   std::vector<std::string> warnings;
-  warn_of_shared_seeds(warnings);
-  if (sources_.size() > 2) warn_of_copies(tables, warnings);
+  for (auto& [source, warning] : repeats) warnings.push_back(std::move(warning));
   for (const auto& [key, bearer] : bearers_) {
     if (!bearer.warning.empty()) warnings.push_back(bearer.warning);
   }

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "arena/ratings/repeats.hpp"
+
 namespace tablier {
 
 class ResultTable;
@@ -21,7 +23,7 @@ struct AgentIdentity {
   std::optional<std::string> pace{};
 };
 
-/// Notices what makes sources unsafe to rate together: games that two of them hold, which narrow
+/// Notices what makes sources unsafe to rate together: games that are there twice, which narrow
 /// the margins for nothing, and one name for different agents, which blends their ratings.
 class Overlap {
  public:
@@ -30,6 +32,8 @@ class Overlap {
 
   /// Notes a game of the present source by its seed, with its players' numbers in `table`.
   void add_seed(const ResultTable& table, std::span<const int> players, std::uint64_t seed);
+  /// Notes a game of the present source by all that is written of it.
+  void add_hash(GameHash hash) { sources_.back().hashes.push_back(hash); }
   void add_agent(const std::string& game, const std::string& name, AgentIdentity agent);
 
   std::vector<std::string> warnings(const std::deque<ResultTable>& tables) const;
@@ -39,6 +43,7 @@ class Overlap {
     std::string name;
     std::vector<std::size_t> first_rows{};  ///< By table; 0 for those that came later.
     std::vector<std::uint64_t> seeded{};    ///< A hash of each game that has a seed.
+    std::vector<GameHash> hashes{};
   };
 
   struct Bearer {
@@ -47,9 +52,12 @@ class Overlap {
     std::string warning{};
   };
 
-  void warn_of_shared_seeds(std::vector<std::string>& warnings) const;
-  void warn_of_copies(const std::deque<ResultTable>& tables,
-                      std::vector<std::string>& warnings) const;
+  /// Each with the number of the source that repeats games.
+  using Repeats = std::multimap<std::size_t, std::string>;
+
+  void warn_of_shared_seeds(Repeats& warnings) const;
+  void warn_of_copies(const std::deque<ResultTable>& tables, Repeats& warnings) const;
+  void warn_of_repeats(Repeats& warnings) const;
 
   std::vector<Source> sources_{{.name = "the results"}};
   std::map<std::pair<std::string, std::string>, Bearer> bearers_;  ///< By game and name.

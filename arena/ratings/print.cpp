@@ -153,6 +153,8 @@ std::string ratings_json(const Ratings& ratings) {
   }
   json["unfinished"] = ratings.unfinished;
   json["unopposed"] = ratings.unopposed;
+  json["byes"] = ratings.byes;
+  json["other_games"] = ratings.other_games;
   return json_text(json) + "\n";
 }
 

@@ -8,6 +8,24 @@
 #include "engine/support/text.hpp"
 
 namespace tablier {
+namespace {
+
+void check_seats(const TableShape& shape, std::size_t named) {
+  if (static_cast<int>(named) == shape.seats) return;
+  refuse("{} has {} seats, but {} players are named", shape.game, shape.seats, named);
+}
+
+std::vector<Entrant> entrants_of(const GameRecord& record) {
+  std::vector<Entrant> entrants;
+  entrants.reserve(record.players.size());
+  for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
+    const bool has_agent = seat < record.agents.size();
+    entrants.push_back(entrant_of(record.players[seat], has_agent ? record.agents[seat] : ""));
+  }
+  return entrants;
+}
+
+}  // namespace
 
 bool tells_of_forfeit(std::string_view ending) {
   return fold(ending).find("forfeit") != std::string::npos;
@@ -30,15 +48,26 @@ void ResultTable::add(const ResultRow& row) {
 
 bool ResultTable::add(std::span<const std::string> names, const Result& result, std::int64_t set,
                       bool forfeit) {
-  if (std::ssize(names) != shape_.seats) {
-    refuse("{} has {} seats, but {} players are named", shape_.game, shape_.seats, names.size());
-  }
+  check_seats(shape_, names.size());
   if (std::ranges::any_of(names, [](const auto& name) { return name.empty() || name == "?"; })) {
     ++unopposed;
     return false;
   }
+  return add_between(names, result, set, forfeit);
+}
+
+bool ResultTable::leave_out(std::span<const Entrant> entrants) {
+  check_seats(shape_, entrants.size());
+  if (std::ranges::count(entrants, Entrant::Player) == shape_.seats) return false;
+  ++(std::ranges::count(entrants, Entrant::Bye) > 0 ? byes : unopposed);
+  return true;
+}
+
+bool ResultTable::add_between(std::span<const std::string> players, const Result& result,
+                              std::int64_t set, bool forfeit) {
+  check_seats(shape_, players.size());
   ResultRow row{.result = result, .set = set, .forfeit = forfeit};
-  for (Seat seat = 0; seat < shape_.seats; ++seat) row.players[seat] = player(names[seat]);
+  for (Seat seat = 0; seat < shape_.seats; ++seat) row.players[seat] = player(players[seat]);
   const std::size_t before = rows_.size();
   add(row);
   return rows_.size() > before;
@@ -65,12 +94,14 @@ ResultTable& Results::table_of_spec(const std::string& spec) {
 
 void Results::add(const GameRecord& record) {
   ResultTable& table = table_of_spec(record.game);
+  const std::vector<Entrant> entrants = entrants_of(record);
   if (!record.result) {
-    ++table.unfinished;
+    ++(std::ranges::count(entrants, Entrant::Bye) > 0 ? table.byes : table.unfinished);
   } else if (record.players.empty()) {
     ++table.unopposed;
-  } else if (table.add(record.players, *record.result, set_number(record.set),
-                       tells_of_forfeit(record.ending))) {
+  } else if (!table.leave_out(entrants) &&
+             table.add_between(record.players, *record.result, set_number(record.set),
+                               tells_of_forfeit(record.ending))) {
     if (record.seed) overlap_.add_seed(table, table.rows().back().players, *record.seed);
     for (std::size_t seat = 0; seat < std::min(record.agents.size(), record.players.size());
          ++seat) {

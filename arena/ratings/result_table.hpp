@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "arena/ratings/names.hpp"
 #include "arena/ratings/overlap.hpp"
 #include "engine/record.hpp"
 
@@ -52,12 +53,20 @@ class ResultTable {
   bool add(std::span<const std::string> names, const Result& result,
            std::int64_t set = ResultRow::kAlone, bool forfeit = false);
 
+  /// Counts a game among the byes or the unopposed, unless it has a player in each seat.
+  /// Says whether it did.
+  bool leave_out(std::span<const Entrant> entrants);
+  /// As `add`, for names that are known to be players', whatever they look like.
+  bool add_between(std::span<const std::string> players, const Result& result, std::int64_t set,
+                   bool forfeit);
+
   const TableShape& shape() const { return shape_; }
   const std::vector<std::string>& names() const { return names_; }
   const std::vector<ResultRow>& rows() const { return rows_; }
 
   std::int64_t unfinished = 0;  ///< Games left out for want of a result.
   std::int64_t unopposed = 0;   ///< Games left out for want of two known players.
+  std::int64_t byes = 0;        ///< Rounds that a player sat out.
 
  private:
   TableShape shape_;
@@ -91,8 +100,16 @@ class Results {
   /// For a source to tell what it knows of seeds and agents.
   Overlap& overlap() { return overlap_; }
 
+  /// For the sources to agree on how players and games are spelled.
+  Spellings& player_names() { return player_names_; }
+  Spellings& game_names() { return game_names_; }
+
   /// Logs what makes the sources unsafe to rate together.
   void warn_of_overlap() const;
+
+  /// The games left out for being of another kind than the one asked for.
+  std::int64_t other_games() const { return other_games_; }
+  void add_other_games(std::int64_t number) { other_games_ += number; }
 
  private:
   std::deque<ResultTable> tables_;
@@ -100,6 +117,9 @@ class Results {
   std::unordered_map<std::int64_t, std::int64_t> sets_;
   std::int64_t next_set_ = 0;
   Overlap overlap_;
+  Spellings player_names_;
+  Spellings game_names_;
+  std::int64_t other_games_ = 0;
 };
 
 }  // namespace tablier

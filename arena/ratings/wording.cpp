@@ -115,6 +115,11 @@ std::vector<std::string> ratings_notes(const Ratings& ratings) {
     notes.push_back(
         fmt::format("Left out: {} without two named players.", counted(ratings.unopposed, "game")));
   }
+  if (ratings.byes > 0) notes.push_back(fmt::format("Left out: {}.", counted(ratings.byes, "bye")));
+  if (ratings.other_games > 0) {
+    notes.push_back(
+        fmt::format("Left out: {} of another kind.", counted(ratings.other_games, "game")));
+  }
   return notes;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/ratings/names.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -12,6 +13,11 @@ bool looks_like_formula(std::string_view text) {
   const std::size_t first = text.find_first_not_of("' ");
   return first != std::string_view::npos &&
          std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos;
+}
+
+bool looks_like_nobody(std::string_view name) {
+  const std::size_t first = name.find_first_not_of('\'');
+  return first != std::string_view::npos && entrant_named(name.substr(first)) != Entrant::Player;
 }
 
 /// Spreadsheets also leave no-break and zero-width spaces, and byte order marks where files were
@@ -36,8 +42,15 @@ std::string csv_text(std::string_view text) {
   return text.find_first_of(",;\t\"\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
 }
 
+std::string csv_player(std::string_view name) {
+  const bool guarded = looks_like_nobody(name) && !looks_like_formula(name);
+  return csv_text((guarded ? "'" : "") + std::string(name));
+}
+
 std::string_view without_formula_guard(std::string_view cell) {
-  return cell.starts_with('\'') && looks_like_formula(cell) ? cell.substr(1) : cell;
+  const bool guarded =
+      cell.starts_with('\'') && (looks_like_formula(cell) || looks_like_nobody(cell));
+  return guarded ? cell.substr(1) : cell;
 }
 
 std::string CsvRows::take_cell() {

@@ -11,7 +11,11 @@ namespace tablier {
 /// it for a formula. Not for numbers, whose minus sign must stay in front.
 std::string csv_text(std::string_view text);
 
-/// Takes off the apostrophe that `csv_text` puts on.
+/// A player's name as one cell. One that would be taken for a bye or an unknown player gets the
+/// apostrophe too.
+std::string csv_player(std::string_view name);
+
+/// Takes off the apostrophe that `csv_text` and `csv_player` put on.
 std::string_view without_formula_guard(std::string_view cell);
 
 /// Steps through the rows of CSV text, whose lines end in `\n`.

@@ -1,46 +1,16 @@
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
 
 #include "arena/results/csv_columns.hpp"
+#include "arena/results/game_column.hpp"
 #include "arena/results/outcome_text.hpp"
 #include "arena/results/source.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/random.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
-
-/// Spells a last letter such as é as e and a combining accent, as a Mac may have saved it.
-void split_last_accent(std::string& key) {
-  // For each of à to ÿ, its letter and the second byte of its accent.
-  constexpr std::string_view kLetters = "aaaaaa ceeeeiiii nooooo  uuuuy y";
-  constexpr std::string_view kAccents =
-      "\x80\x81\x82\x83\x88\x8a \xa7\x80\x81\x82\x88\x80\x81\x82\x88"
-      " \x83\x80\x81\x82\x83\x88  \x80\x81\x82\x88\x81 \x88";
-  static_assert(kLetters.size() == kAccents.size());
-  if (key.size() < 2 || key[key.size() - 2] != '\xc3') return;
-  const std::size_t index = static_cast<unsigned char>(key.back()) - std::size_t{0xa0};
-  if (index >= kLetters.size() || kLetters[index] == ' ') return;
-  key.replace(key.size() - 2, 2, {kLetters[index], '\xcc', kAccents[index]});
-}
-
-/// In lower case with single spaces. Accents stay: they may tell two people apart.
-std::string name_key(std::string_view name) {
-  std::string key;
-  for (const char letter : name) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool accented = key.ends_with('\xc3') && byte >= 0x80 && byte <= 0x9e;
-    const bool no_break = key.ends_with('\xc2') && byte == 0xa0;
-    if (no_break) key.pop_back();
-    const bool space = byte <= ' ' || no_break;
-    if (space && key.ends_with(' ')) continue;
-    key += space ? ' '
-                 : static_cast<char>(accented || (byte >= 'A' && byte <= 'Z') ? byte + 32 : byte);
-    split_last_accent(key);
-  }
-  return key;
-}
 
 /// The rows below a header.
 class ResultSheet {
@@ -56,7 +26,7 @@ class ResultSheet {
       }
       if (!rows_.cells().empty() && !read_title()) read_row();
     }
-    if (spellings_.empty()) refuse("{}: no game stands below the header", source_.name());
+    if (names_.empty()) refuse("{}: no game stands below the header", source_.name());
   }
 
  private:
@@ -69,7 +39,7 @@ class ResultSheet {
       refuse_row(fmt::format("several columns mean {}; keep one", quote(columns.repeated)));
     }
     columns_ = columns;
-    names_games_.reset();
+    names_games_ = columns.game && column_names_games(rows_, *columns.game);
   }
 
   /// A lone cell is a title if it names a round, or if a header follows it.
@@ -106,22 +76,29 @@ class ResultSheet {
                       "that holds the separator",
                       rows_.cells().size(), columns_.width));
     }
-    if (rows_.width() <= scored)
+    read_names();
+    ResultTable& table = table_for(static_cast<int>(names_.size()));
+    if (std::ranges::count(entrants_, Entrant::Bye) > 0) {  // whatever it scores
+      ++table.byes;
+      return;
+    }
+    if (rows_.width() <= scored) {
       refuse_row("the row ends before its result; write * if unfinished");
-    const std::vector<std::string> names = read_names();
-    ResultTable& table = table_for(static_cast<int>(names.size()));
+    }
     std::optional<Result> result = columns_.places.empty() ? read_result(split_half ? "0.5" : score)
                                                            : read_places(table.shape());
     if (!result) {
       ++table.unfinished;
       return;
     }
-    for (std::size_t seat = 0; seat < std::min(names.size(), columns_.points.size()); ++seat) {
+    for (std::size_t seat = 0; seat < std::min(names_.size(), columns_.points.size()); ++seat) {
       if (const auto points = number(columns_.points[seat], "points"))
         result->points[seat] = *points;
     }
-    table.add(names, *result, source_.results().set_number(read_set()),
-              columns_.ending && tells_of_forfeit(cell(*columns_.ending)));
+    if (table.leave_out(entrants_)) return;
+    table.add_between(names_, *result, source_.results().set_number(read_set()),
+                      columns_.ending && tells_of_forfeit(cell(*columns_.ending)));
+    source_.results().overlap().add_hash(hash_of_row());
   }
 
   std::optional<std::int64_t> read_set() const {
@@ -149,37 +126,36 @@ class ResultSheet {
     return static_cast<int>(*value);
   }
 
-  /// The first spelling of a name stands for all that differ only in case and spaces.
-  const std::string& spelling(std::string_view name) {
-    const auto [known, added] = spellings_.try_emplace(std::string(name));
-    if (!added) return known->second;
-    source_.check_name(rows_.line(), name);
-    known->second = first_spellings_.try_emplace(name_key(name), name).first->second;
-    if (known->second != name) {
-      source_.warn(rows_.line(),
-                   fmt::format("taking {} for {}", quote(name), quote(known->second)));
+  /// Fills `names_` and `entrants_`. An apostrophe in front makes any name a player's.
+  void read_names() {
+    names_.clear();
+    entrants_.clear();
+    std::size_t seats = columns_.players.size();
+    while (seats > 2 && cell(columns_.players[seats - 1]).empty()) --seats;
+    for (const std::size_t column : std::span(columns_.players).first(seats)) {
+      const std::string_view name = without_formula_guard(cell(column));
+      if (name.empty()) refuse_row("a player's name is missing; write ? if unknown, or bye");
+      const Spellings::Name& known = source_.player(rows_.line(), name);
+      names_.push_back(known.first);
+      entrants_.push_back(name.size() < cell(column).size() ? Entrant::Player : known.entrant);
     }
-    return known->second;
+    if (seats == 2 && names_[0] == names_[1] && entrants_[0] == Entrant::Player &&
+        entrants_[1] == Entrant::Player) {
+      refuse_row(fmt::format("{} is on both sides; mend one name", quote(names_[0])));
+    }
   }
 
-  std::vector<std::string> read_names() {
-    std::vector<std::string> names;
-    names.reserve(columns_.players.size());
-    for (const std::size_t column : columns_.players) {
-      names.push_back(spelling(without_formula_guard(cell(column))));
+  GameHash hash_of_row() const {
+    GameHash hash;
+    for (const std::string& text : rows_.cells()) {
+      hash.value = derive_seed(hash.value, std::hash<std::string>{}(text));
     }
-    while (names.size() > 2 && names.back().empty()) names.pop_back();
-    if (std::ranges::count(names, "") > 0) refuse_row("a player's name is missing");
-    if (names.size() == 2 && names[0] == names[1] && names[0] != "?") {
-      refuse_row(fmt::format("{} is on both sides; mend one name", quote(names[0])));
-    }
-    return names;
+    return hash;
   }
 
-  /// A column called "game" may as well number the games, so its first cell decides.
   ResultTable& table_for(int seats) {
-    if (!names_games_) names_games_ = columns_.game && !spec_if_ours(cell(*columns_.game)).empty();
-    const std::string game = *names_games_ ? std::string(cell(*columns_.game)) : source_.game();
+    const std::string game =
+        names_games_ ? source_.game_named(rows_.line(), cell(*columns_.game)) : source_.game();
     if (game.empty()) refuse_row("the game's name is missing");
     if (seats == 2) return source_.two_seats(game);
     ResultTable*& table = larger_tables_[{game, seats}];
@@ -229,9 +205,9 @@ class ResultSheet {
   ResultSource& source_;
   ResultColumns columns_;
   std::size_t skipped_ = 0;  ///< A cell of this row that belongs to the one before it.
-  std::optional<bool> names_games_;
-  std::unordered_map<std::string, std::string> spellings_;
-  std::unordered_map<std::string, std::string> first_spellings_;
+  bool names_games_ = false;
+  std::vector<std::string> names_;  ///< By seat, in this row.
+  std::vector<Entrant> entrants_;
   std::map<std::pair<std::string, int>, ResultTable*> larger_tables_;
 };
 

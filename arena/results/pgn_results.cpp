@@ -6,7 +6,9 @@
 #include "arena/results/outcome_text.hpp"
 #include "arena/results/source.hpp"
 #include "engine/records/tags.hpp"
+#include "engine/records/written_tag.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/random.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -16,13 +18,16 @@ namespace {
 struct PgnGame {
   std::int64_t line = 0;
   std::map<std::string, std::string, std::less<>> tags;  ///< By folded name.
-  bool has_moves = false;
+  std::int64_t words = 0;                                ///< Moves, their numbers and the like.
+  std::uint64_t words_hash = 0;
   std::string_view terminator;
 
   std::string tag(std::string_view name) const {
     const auto found = tags.find(name);
     return found == tags.end() ? "" : found->second;
   }
+
+  GameHash hash() const { return hash_game(tags, words_hash, words * 2 / 3); }
 };
 
 /// Not `0-0`, which is castling misspelt.
@@ -33,7 +38,8 @@ bool is_terminator(std::string_view word) {
 
 class PgnReader {
  public:
-  PgnReader(std::string_view text, ResultSource& source) : rest_(text), source_(source) {}
+  PgnReader(std::string_view text, ResultSource& source)
+      : text_(text), rest_(text), source_(source) {}
 
   void read() {
     while (!rest_.empty()) {
@@ -73,7 +79,7 @@ class PgnReader {
   void skip_comment() {
     const std::size_t end = rest_.find('}');
     if (end == std::string_view::npos ||
-        rest_.substr(0, end).find("\n[White \"") != std::string_view::npos) {
+        rest_.substr(0, end).find("\n[White ") != std::string_view::npos) {
       source_.refuse_line(line_, "this comment has no end; close it with }");
     }
     take(end + 1);
@@ -86,50 +92,38 @@ class PgnReader {
     };
     const std::string_view word = take(std::ranges::find_if(rest_, ends) - rest_.begin());
     if (game_.line == 0) game_.line = line_;
-    game_.has_moves = true;
+    ++game_.words;
+    game_.words_hash = derive_seed(game_.words_hash, std::hash<std::string_view>{}(word));
     if (depth_ > 0 || !is_terminator(word)) return;
     game_.terminator = word;
     finish_game();
   }
 
-  /// The value ends at the first quote before a bracket, so unescaped quotes within it do no harm.
   void read_tag() {
     const std::int64_t line = line_;
-    const std::size_t open = rest_.find_first_of("\"]\n");
-    std::string value;
-    bool closed = false;
-    std::size_t at = open == std::string_view::npos || rest_[open] != '"' ? rest_.size() : open + 1;
-    for (; at < rest_.size() && rest_[at] != '\n'; ++at) {
-      if (rest_[at] == '"') {
-        const std::size_t after = rest_.find_first_not_of(" \t\n", at + 1);
-        closed = after != std::string_view::npos && rest_[after] == ']';
-        if (closed) break;
-      }
-      const std::string_view pair = rest_.substr(at, 2);
-      if (pair == "\\\"" || pair == "\\\\") ++at;
-      value += rest_[at];
-    }
-    if (!closed) {
+    const bool lenient = starts_tag_line(text_, text_.size() - rest_.size());
+    const std::optional<WrittenTag> tag = lenient ? any_tag(rest_) : quoted_tag(rest_);
+    if (!tag) {
       source_.refuse_line(line, fmt::format("{} is no tag; write one as [White \"Name\"]",
                                             quote(rest_.substr(0, rest_.find('\n')))));
     }
-    std::string name = fold(trim(rest_.substr(1, open - 1)));
-    take(rest_.find(']', at) + 1);
+    take(tag->size);
+    std::string name = fold(tag->name);
     const bool named = game_.tags.contains("white") || game_.tags.contains("black");
-    if (game_.has_moves || (named && game_.tags.contains(name))) finish_game();
+    if (game_.words > 0 || (named && game_.tags.contains(name))) finish_game();
     if (game_.line == 0) game_.line = line;
-    game_.tags[std::move(name)] = trim(value);
+    game_.tags[std::move(name)] = trim(tag->value);
     if (game_.tags.size() > kMostTags) {
       source_.refuse_line(line, fmt::format("this game has more than {} tags", kMostTags));
     }
   }
 
-  std::string game_name(const PgnGame& game) const {
-    std::string variant = game.tag("variant");
+  std::string game_name(const PgnGame& game) {
+    const std::string variant = game.tag("variant");
     const std::string folded = fold(variant);
     const bool usual = folded.empty() || folded == "standard" || folded == "normal" ||
                        folded == "chess" || folded == "from position";
-    return usual ? source_.game() : variant;
+    return usual ? source_.game() : source_.game_named(game.line, variant);
   }
 
   Verdict verdict_of(const PgnGame& game) {
@@ -157,17 +151,26 @@ class PgnReader {
     depth_ = 0;
     if (game.tags.empty() && game.terminator.empty()) return;  // a title, or a stray word
     ++games_;
-    const std::array names{game.tag("white"), game.tag("black")};
-    for (const std::string& name : names) source_.check_name(game.line, name);
     ResultTable& table = source_.two_seats(game_name(game));
-    if (const std::optional<Result> result = result_of(verdict_of(game))) {
-      table.add(names, *result, source_.results().set_number(to_integer(game.tag("set"))),
-                tells_of_forfeit(game.tag("termination")));
-    } else {
+    std::array<std::string, 2> names{"white", "black"};
+    std::array<Entrant, 2> entrants{};
+    for (const int seat : {0, 1}) {
+      const std::string written = game.tag(names[seat]);
+      entrants[seat] = entrant_of(written, game.tag(names[seat] + "agent"));
+      names[seat] = source_.player(game.line, written).first;
+    }
+    if (std::ranges::count(entrants, Entrant::Bye) > 0) {
+      ++table.byes;
+    } else if (const std::optional<Result> result = result_of(verdict_of(game)); !result) {
       ++table.unfinished;
+    } else if (!table.leave_out(entrants)) {
+      table.add_between(names, *result, source_.results().set_number(to_integer(game.tag("set"))),
+                        tells_of_forfeit(game.tag("termination")));
+      source_.results().overlap().add_hash(game.hash());
     }
   }
 
+  std::string_view text_;
   std::string_view rest_;
   ResultSource& source_;
   std::int64_t line_ = 1;

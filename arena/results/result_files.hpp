@@ -17,4 +17,8 @@ void read_text_results(std::string_view text, ResultSource& source);
 /// which don't name theirs.
 Results read_result_files(const std::vector<std::string>& paths, const std::string& game = {});
 
+/// The same for text in a given encoding, such as "windows-1252". If that is empty, it is detected.
+Results read_result_files(const std::vector<std::string>& paths, const std::string& game,
+                          const std::string& encoding);
+
 }  // namespace tablier

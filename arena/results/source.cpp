@@ -38,6 +38,22 @@ void ResultSource::check_name(std::int64_t line, std::string_view name) const {
                                 kLongestName));
 }
 
+const Spellings::Name& ResultSource::player(std::int64_t line, std::string_view name) {
+  check_name(line, name);
+  std::string warning;
+  const Spellings::Name& known = results_.player_names().meet(name, warning);
+  if (!warning.empty()) warn(line, warning);
+  return known;
+}
+
+const std::string& ResultSource::game_named(std::int64_t line, std::string_view name) {
+  check_name(line, name);
+  std::string warning;
+  const std::string& known = results_.game_names().meet(name, warning).first;
+  if (!warning.empty() && spec_if_ours(known).empty()) warn(line, warning);
+  return known;
+}
+
 std::string spec_if_ours(std::string_view text) {
   try {
     return load_game(text)->info().spec;

@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "arena/ratings/result_table.hpp"
+#include "engine/records/tags.hpp"
 
 namespace tablier {
 
 /// One text file of results while it is read: where its games go, and what is said about it.
 class ResultSource {
  public:
-  static constexpr std::size_t kLongestName = 1000;
+  static constexpr std::size_t kLongestName = kMostTagBytes;
 
   /// `game` is that of results which don't name theirs.
   ResultSource(Results& results, std::string name, std::string game = {})
@@ -21,6 +22,8 @@ class ResultSource {
   Results& results() { return results_; }
   const std::string& name() const { return name_; }
   std::string game() const { return game_.empty() ? "results" : game_; }
+  /// Whether one game was asked for, so that the others are to be left out.
+  bool has_game() const { return !game_.empty(); }
 
   /// The table of two seats for a game, which need not be one of ours.
   ResultTable& two_seats(const std::string& game);
@@ -34,6 +37,11 @@ class ResultSource {
 
   /// Refuses a name that is too long to be one.
   void check_name(std::int64_t line, std::string_view name) const;
+
+  /// The spelling that stands for a player's name, or a game's, in all the sources. A new variant
+  /// of a known name gets a warning.
+  const Spellings::Name& player(std::int64_t line, std::string_view name);
+  const std::string& game_named(std::int64_t line, std::string_view name);
 
  private:
   Results& results_;

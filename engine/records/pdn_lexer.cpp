@@ -1,10 +1,10 @@
 #include "engine/records/pdn_lexer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
+#include "engine/records/tags.hpp"
+#include "engine/records/written_tag.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier::pdn {
@@ -15,7 +15,6 @@ constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kBlanks = " \t\n\v\f\x1a";
 constexpr std::string_view kNameLetters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
-constexpr std::size_t kMostTagBytes = std::size_t{1} << 16;
 
 std::string_view without(std::string_view letters, std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(letters), text.size()));
@@ -27,7 +26,9 @@ bool starts_with_any(std::string_view text, std::string_view letters) {
 
 /// Whether an empty line and a tag come next: another game, which no comment runs on into.
 bool game_ahead(std::string_view text) {
-  return text.starts_with("\n\n[") && without(kNameLetters, text.substr(3)).starts_with(" \"");
+  if (!text.starts_with("\n\n[")) return false;
+  return without(kNameLetters, text.substr(3)).starts_with(" \"") ||
+         text.starts_with("\n\n[Event ") || text.starts_with("\n\n[White ");
 }
 
 /// The separator that `text` starts with, as word processors spell it too: its length and letter.
@@ -96,32 +97,18 @@ bool Lexer::skip_marks() {
   return rest_.size() < before;
 }
 
-/// The value ends at the first quote before `closer`, so a quote that is not escaped does no harm.
 Token Lexer::tag(Token::Sort sort, char closer) {
-  Token token{.sort = sort, .line = line_};
-  const std::string_view whole = rest_;
-  advance(1);
-  take_while(" \t");
-  token.text = take_while(kNameLetters);
-  take_while(" \t");
-  const bool opened = !token.text.empty() && rest_.starts_with('"');
-  for (std::size_t i = 1; opened && i < std::min(rest_.size(), kMostTagBytes) && rest_[i] != '\n';
-       ++i) {
-    if (rest_[i] == '"') {
-      const std::string_view after = without(" \t", rest_.substr(i + 1));
-      if (after.starts_with(closer)) {
-        advance(rest_.size() - after.size() + 1);
-        return token;
-      }
-    }
-    if (rest_[i] == '\\' && starts_with_any(rest_.substr(i + 1), "\"\\")) ++i;
-    token.value += rest_[i];
+  const int line = line_;
+  const bool lenient = closer == ']' && starts_tag_line(text_, text_.size() - rest_.size());
+  std::optional<WrittenTag> tag = lenient ? any_tag(rest_) : quoted_tag(rest_, closer);
+  if (!tag) {
+    return {Token::Sort::BadTag, line,
+            quote(advance(rest_.find('\n'))) + " is not a tag such as [White \"Name\"]"};
   }
-  advance(rest_.find('\n'));
-  token.sort = Token::Sort::BadTag;
-  token.text = fmt::format("{} is not a tag such as [White \"Name\"]",
-                           quote(whole.substr(0, whole.size() - rest_.size())));
-  return token;
+  advance(tag->size);
+  if (tag->value.size() > kMostTagBytes)
+    return {Token::Sort::BadTag, line, tag_too_long(tag->name)};
+  return {sort, line, std::move(tag->name), std::move(tag->value)};
 }
 
 /// Numbers joined by separators, which may have spaces around them.

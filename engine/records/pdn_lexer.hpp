@@ -30,7 +30,7 @@ struct Token {
 /// Cuts a text into tokens. The text must outlive it.
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : rest_(text) {}
+  explicit Lexer(std::string_view text) : text_(text), rest_(text) {}
 
   Token next();
 
@@ -42,6 +42,7 @@ class Lexer {
   Token tag(Token::Sort sort, char closer);
   std::string numbers();
 
+  std::string_view text_;
   std::string_view rest_;
   int line_ = 1;
 };

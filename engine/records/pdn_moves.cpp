@@ -144,12 +144,7 @@ bool fits(const Position& position, std::string_view text) {
 }
 
 Position parse_fen(std::string_view fen, const Variation& moves) {
-  std::string kept;
-  for (const std::string_view field : split(trim(fen), ':')) {
-    // Some sites add a half-move clock and a move number, as chess does.
-    if (!field.starts_with('H') && !field.starts_with('F')) kept += std::string(field) + ":";
-  }
-  if (!kept.empty()) kept.pop_back();
+  const std::string kept(trim(fen));
   return at_place("FEN " + quote(fen), [&] {
     if (!kept.starts_with('?')) return Rules::parse_position(kept);
     const Position black = Rules::parse_position("B" + kept.substr(1));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/records/tags.hpp"
 #include "engine/support/text.hpp"
@@ -33,17 +34,16 @@ class MoveTree {
       if (open_.size() == 1) opened_at_ = token.line;
     } else if (token.sort == Close) {
       close(token);
-    } else if (token.sort == Setup && current().moves.empty()) {
+    } else if (token.sort == Setup) {
+      if (!current().moves.empty()) put_away(std::exchange(current(), {}));
       current().setup = std::move(token.value);
     } else if (token.sort == Slip) {
       game_.note({token.line, 0, std::move(token.text)});
     } else if (token.sort != Result) {
-      std::string cause =
-          token.sort == Setup ? "a new position is set up after a move" : token.text;
       if (in_variation()) {
-        game_.note({token.line, 0, "in a variation: " + cause});
+        game_.note({token.line, 0, "in a variation: " + token.text});
       } else {
-        fault(token, std::move(cause));
+        fault(token, token.text);
       }
     }
   }
@@ -65,9 +65,18 @@ class MoveTree {
       game_.note({token.line, 0, "a stray \")\""});
       return;
     }
-    Variation closed = std::move(open_.back());
+    put_away(std::move(open_.back()));
     open_.pop_back();
-    if (!current().moves.empty()) current().moves.back().variations.push_back(std::move(closed));
+  }
+
+  /// Keeps a line that has ended at the current depth. A variation goes with the move before it.
+  void put_away(Variation line) {
+    if (open_.empty()) {
+      game_.earlier.push_back(std::move(line));
+      return;
+    }
+    Variation& outer = open_.size() == 1 ? game_.main : open_[open_.size() - 2];
+    if (!outer.moves.empty()) outer.moves.back().variations.push_back(std::move(line));
   }
 
   WrittenGame& game_;
@@ -83,6 +92,11 @@ const std::string* WrittenGame::tag(std::string_view name) const {
     if (key.size() == name.size() && fold(key) == fold(name)) return &value;
   }
   return nullptr;
+}
+
+std::string WrittenGame::value(std::string_view name) const {
+  const std::string* found = tag(name);
+  return found == nullptr ? "" : std::string(trim(*found));
 }
 
 void WrittenGame::note(Remark slip) {

@@ -40,9 +40,13 @@ struct WrittenGame {
   int last_line = 0;
   std::vector<Remark> slips;
   std::optional<Remark> fault;  ///< The first.
+  /// What was played before the set-up that `main` starts from, a line for each set-up.
+  std::vector<Variation> earlier{};
 
   /// Null if it is absent. Letter case does not matter.
   const std::string* tag(std::string_view name) const;
+  /// Trimmed, and empty if it is absent.
+  std::string value(std::string_view name) const;
   void note(Remark slip);
 };
 

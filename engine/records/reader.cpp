@@ -5,8 +5,8 @@
 #include "engine/catalogue.hpp"
 #include "engine/records/pdn.hpp"
 #include "engine/records/replay.hpp"
+#include "engine/support/encoding.hpp"
 #include "engine/support/error.hpp"
-#include "engine/support/files.hpp"
 #include "engine/support/input_file.hpp"
 #include "engine/support/text.hpp"
 
@@ -45,6 +45,9 @@ class JsonLinesReader {
   void take_game(std::string_view line) {
     ReadGame read;
     read.place = fmt::format("{}:{}: game {}", name_, lines_, ++games_);
+    const std::string_view moves = line.substr(std::min(line.rfind("\"moves\""), line.size()));
+    read.moves_hash = std::hash<std::string_view>{}(trim(moves));
+    read.plies = std::ranges::count(moves, ',');
     try {
       read.record = parse_json_line(line, visitor_.reading);
       if (visitor_.reading == Reading::Whole) check(read.record);
@@ -71,17 +74,13 @@ class JsonLinesReader {
   std::int64_t games_ = 0;
 };
 
-std::string decode_named(std::string_view name, std::string_view bytes) {
-  return at_place(name, [&] { return decode_text(bytes); });
-}
-
 }  // namespace
 
 void read_records(std::string_view name, std::string_view bytes, const RecordVisitor& visitor) {
   if (bytes.starts_with("SQLite format 3")) {
     refuse("{} is a results store; `tablier export` writes its games as records", name);
   }
-  const std::string text = decode_named(name, bytes);
+  const std::string text = TextDecoder(std::string(name), visitor.encoding).decode(bytes);
   if (looks_like_json(name, text)) {
     JsonLinesReader(name, visitor).take(text);
   } else {
@@ -93,34 +92,45 @@ void read_records(const std::string& path, const RecordVisitor& visitor) {
   InputFile file(path, InputFile::Content::Text);
   std::string bytes;
   bool more = file.append_block(bytes);
-  // Zero bytes give UTF-16 away, which can't be cut at a line end before it is decoded.
-  if (!looks_like_json(path, bytes) || bytes.find('\0') < 4) {
+  if (!looks_like_json(path, bytes) || has_wide_characters(bytes)) {
     file.append_rest(bytes, kMostWholeBytes);
     read_records(path, bytes, visitor);
     return;
   }
   JsonLinesReader reader(path, visitor);
+  TextDecoder decoder(path, visitor.encoding);
   for (std::size_t searched = 0; more; more = file.append_block(bytes)) {
     std::string_view fresh = std::string_view(bytes).substr(searched);
     if (fresh.ends_with('\r')) fresh.remove_suffix(1);  // it may be half of a line end
     if (const std::size_t end = fresh.find_last_of("\r\n"); end != std::string_view::npos) {
       const std::size_t whole = searched + end + 1;
-      reader.take(decode_named(path, std::string_view(bytes).substr(0, whole)));
+      reader.take(decoder.decode(std::string_view(bytes).substr(0, whole)));
       bytes.erase(0, whole);
     }
     searched = bytes.size();
   }
-  reader.take(decode_named(path, bytes));
+  reader.take(decoder.decode(bytes));
 }
 
-std::vector<GameRecord> load_records(const std::string& path) {
+std::vector<GameRecord> load_records(const std::string& path) { return load_records(path, ""); }
+
+std::vector<GameRecord> load_records(const std::string& path, const std::string& encoding) {
   std::vector<GameRecord> records;
-  read_records(path, {.game = [&](ReadGame& read) {
-                 if (!read.error.empty()) throw InputError(read.error);
-                 records.push_back(std::move(read.record));
-               }});
+  read_records(path, {.game =
+                          [&](ReadGame& read) {
+                            if (!read.error.empty()) throw InputError(read.error);
+                            records.push_back(std::move(read.record));
+                          },
+                      .encoding = encoding});
   if (records.empty()) refuse("{} holds no game", path);
   return records;
+}
+
+bool holds_records(std::string_view text) {
+  text = trim(text);
+  const std::size_t digits = text.find_first_not_of("0123456789");
+  const bool numbered = digits > 0 && digits != std::string_view::npos && text[digits] == '.';
+  return numbered || text.find_first_of("{[%/") == 0 || text.find("\n[") != std::string_view::npos;
 }
 
 }  // namespace tablier

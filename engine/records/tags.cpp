@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -24,7 +25,12 @@ std::string tag_name(std::string_view name) {
 
 }  // namespace
 
+std::string tag_too_long(std::string_view name) {
+  return fmt::format("the tag {} is longer than the limit of {} bytes", quote(name), kMostTagBytes);
+}
+
 std::string tag_line(std::string_view name, std::string_view value) {
+  if (value.size() > kMostTagBytes) throw InputError(tag_too_long(name));
   std::string line = fmt::format("[{} \"", name);
   for (const char letter : value) {
     if (letter == '"' || letter == '\\') line += '\\';
@@ -52,7 +58,8 @@ std::string tag_section(const GameRecord& record, std::string_view result) {
   for (const std::string_view name : {"Event", "Site", "Date", "Round"}) {
     const auto tag = std::ranges::find_if(
         record.tags, [&](const auto& other) { return fold(other.first) == fold(name); });
-    add(name, tag == record.tags.end() ? "?" : tag->second);
+    const bool known = tag != record.tags.end() && !tag->second.empty() && tag->second != "?";
+    add(name, known ? tag->second : std::string(name == "Date" ? kUnknownDate : "?"));
   }
   const auto of_seat = [](const std::vector<std::string>& names, std::size_t seat) {
     return seat < names.size() && !names[seat].empty() ? names[seat] : "?";
@@ -69,6 +76,10 @@ std::string tag_section(const GameRecord& record, std::string_view result) {
   if (record.set) add("Set", std::to_string(*record.set));
   for (const auto& [name, value] : record.tags) {
     if (!is_field_tag(tag_name(name), value)) add(tag_name(name), value);
+  }
+  constexpr std::size_t kWritersOwn = 4;  // GameType, Variant, FEN and DrawCounts
+  if (written.size() + kWritersOwn > kMostTags) {
+    refuse("the game has too many tags to be read back: the limit is {}", kMostTags);
   }
   return text;
 }

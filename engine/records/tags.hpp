@@ -11,9 +11,17 @@ namespace tablier {
 
 /// The limits on one game, in either format.
 inline constexpr std::size_t kMostTags = 500;
+inline constexpr std::size_t kMostTagBytes = std::size_t{1} << 16;
 inline constexpr std::size_t kMostVariationDepth = 100;
 
+/// What the Date tag holds when the date is not known.
+inline constexpr std::string_view kUnknownDate = "????.??.??";
+
+/// The message for a tag whose value is past `kMostTagBytes`.
+std::string tag_too_long(std::string_view name);
+
 /// `[Name "value"]` and a line end. Whatever the value holds, it stays text on one line.
+/// Refuses a value that is too long to be read back.
 std::string tag_line(std::string_view name, std::string_view value);
 
 /// The tags of a game between two sides: the usual seven, then whatever else the record holds but

@@ -1,60 +1,20 @@
-#include <iconv.h>
+#include "engine/support/encoding.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <memory>
-#include <optional>
+#include <utility>
 
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
+#include "engine/support/log.hpp"
+#include "engine/support/text.hpp"
+#include "engine/support/unicode.hpp"
 
 namespace tablier {
 namespace {
 
-/// `bytes` as UTF-8, or nothing if they are not valid in `encoding`.
-std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
-  iconv_t opened = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) fail("this system cannot read {}", encoding);
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-  std::string text;
-  text.reserve(bytes.size());
-  char* in = const_cast<char*>(std::to_address(bytes.begin()));  // iconv only reads it
-  std::size_t in_left = bytes.size();
-  std::string block(1 << 16, '\0');
-  while (in_left > 0) {
-    char* out = block.data();
-    std::size_t out_left = block.size();
-    const auto status = static_cast<std::ptrdiff_t>(iconv(opened, &in, &in_left, &out, &out_left));
-    if (status == -1 && errno != E2BIG) return std::nullopt;
-    text.append(block.data(), out);
-  }
-  return text;
-}
-
-/// The UTF-16 byte order that a mark, or the zero halves of Latin letters, give away.
-const char* utf16_order(std::string_view bytes) {
-  if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
-  if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
-  if (bytes.size() < 4 || (bytes[0] == 0) == (bytes[1] == 0)) return nullptr;
-  return bytes[1] == 0 ? "UTF-16LE" : "UTF-16BE";
-}
-
-std::string to_utf8(std::string_view bytes) {
-  if (const char* order = utf16_order(bytes)) {
-    if (auto text = convert(bytes, order)) return *std::move(text);
-  } else {
-    for (const char* encoding : {"UTF-8", "WINDOWS-1252", "ISO-8859-1"}) {
-      if (auto text = convert(bytes, encoding)) return *std::move(text);
-    }
-  }
-  refuse("the file is not text in UTF-8, UTF-16 or Windows-1252");
-}
-
-}  // namespace
-
-std::string decode_text(std::string_view bytes) {
-  std::string text = to_utf8(bytes);
-  constexpr std::string_view kMark = "\xef\xbb\xbf";
+/// Without a byte order mark, and with `\n` for every kind of line end.
+std::string with_plain_lines(std::string text) {
+  constexpr std::string_view kMark = "\ufeff";
   std::size_t kept = 0;
   for (std::size_t i = text.starts_with(kMark) ? kMark.size() : 0; i < text.size(); ++i) {
     if (text[i] != '\r') {
@@ -65,6 +25,52 @@ std::string decode_text(std::string_view bytes) {
   }
   text.resize(kept);
   return text;
+}
+
+bool needs_conversion(std::string_view bytes) {
+  return has_wide_characters(bytes) || !unicode::is_utf8(bytes);
+}
+
+unicode::Converted converted_from(const std::string& encoding, std::string_view bytes) {
+  std::optional<unicode::Converted> converted = unicode::to_utf8(bytes, encoding);
+  if (!converted) {
+    refuse("unknown encoding {}; give one such as utf-8, utf-16le, windows-1252 or windows-1251",
+           quote(encoding));
+  }
+  return {with_plain_lines(std::move(converted->text)), converted->lossy};
+}
+
+}  // namespace
+
+bool has_wide_characters(std::string_view bytes) {
+  return bytes.substr(0, 4).find('\0') != std::string_view::npos;
+}
+
+std::string decode_text(std::string_view bytes) {
+  return needs_conversion(bytes) ? converted_from(unicode::detect_encoding(bytes), bytes).text
+                                 : with_plain_lines(std::string(bytes));
+}
+
+TextDecoder::TextDecoder(std::string name, std::string encoding)
+    : name_(std::move(name)), encoding_(std::move(encoding)) {
+  if (!encoding_.empty()) converted_from(encoding_, "");
+}
+
+std::string TextDecoder::decode(std::string_view bytes) {
+  if (encoding_.empty() && !needs_conversion(bytes)) return with_plain_lines(std::string(bytes));
+  const std::string encoding = encoding_.empty() ? unicode::detect_encoding(bytes) : encoding_;
+  auto [text, lossy] = converted_from(encoding, bytes);
+  if (encoding_.empty() && encoding != "UTF-8" && std::exchange(logged_, encoding) != encoding) {
+    log::info("{} is not UTF-8, and is read as {}; if that is wrong, give --encoding", name_,
+              encoding);
+  }
+  if (lossy) {
+    const std::size_t place = std::min(text.find("\ufffd"), text.size());
+    const std::string_view line = std::string_view(text).substr(text.rfind('\n', place) + 1);
+    log::warn("{} has bytes that are not {}, which are read as \ufffd. The first are in {}", name_,
+              encoding, quote(line.substr(0, line.find('\n'))));
+  }
+  return std::move(text);
 }
 
 }  // namespace tablier

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "engine/support/draft.hpp"
+#include "engine/support/encoding.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/input_file.hpp"
 
@@ -17,7 +18,7 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
 
 std::string read_text_file(const std::string& path) {
   const std::string bytes = read_text_bytes(path, std::size_t{1} << 31);
-  return at_place(path, [&] { return decode_text(bytes); });
+  return TextDecoder(path).decode(bytes);
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

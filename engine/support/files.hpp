@@ -12,11 +12,11 @@ namespace tablier {
 /// The bytes of a file. Refuses one that is missing, unreadable or longer than `most_bytes`.
 std::string read_file(const std::string& path, std::size_t most_bytes = std::size_t{1} << 31);
 
-/// A text file as UTF-8 with `\n` line ends, however it was saved: UTF-8 with or without a mark,
-/// UTF-16 or Windows-1252.
+/// A text file as UTF-8 with `\n` line ends, however it was saved. Another encoding, such as
+/// UTF-16 or Windows-1252, is detected and logged.
 std::string read_text_file(const std::string& path);
 
-/// What `read_text_file` does to the bytes that it has read.
+/// What `read_text_file` does to the bytes that it has read, with nothing logged.
 std::string decode_text(std::string_view bytes);
 
 /// Writes a file whole or not at all: beside its place, flushed to the disk, then renamed.

@@ -2,28 +2,24 @@
 
 #include <algorithm>
 
+#include "engine/support/unicode.hpp"
+
 namespace tablier {
-namespace {
-
-/// In characters rather than bytes.
-std::size_t width_of(std::string_view cell) {
-  return std::ranges::count_if(cell, [](char byte) { return (byte & 0xc0) != 0x80; });
-}
-
-}  // namespace
 
 std::string text_table(const std::vector<std::vector<std::string>>& rows,
                        std::string_view alignment) {
   std::vector<std::size_t> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      widths[i] = std::max(widths[i], unicode::display_width(row[i]));
+    }
   }
   std::string text;
   for (const auto& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - width_of(row[i]), ' ');
+      const std::string padding(widths[i] - unicode::display_width(row[i]), ' ');
       line += i < alignment.size() && alignment[i] == 'l' ? row[i] + padding : padding + row[i];
       line += "  ";
     }

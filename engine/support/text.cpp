@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "engine/support/error.hpp"
 
@@ -14,17 +15,6 @@ namespace {
 constexpr std::string_view kSpace = " \t\r\n\f\v";
 
 bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
-
-/// The plain letter of a two-byte character, 0 if it has none, or -1 for a combining accent.
-int plain_letter(int code) {
-  constexpr std::string_view kLatin1 = "aaaaaa.ceeeeiiii.nooooo.ouuuuy..";
-  if (code >= 0x300 && code < 0x370) return -1;
-  if (code == 0xff) return 'y';
-  if (code == 0x106 || code == 0x107 || code == 0x10c || code == 0x10d) return 'c';
-  if (code < 0xc0 || code > 0xff) return 0;
-  const char letter = kLatin1[code % 32];
-  return letter == '.' ? 0 : letter;
-}
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
@@ -95,22 +85,6 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
     joined += items[i];
   }
   return joined;
-}
-
-std::string fold(std::string_view text) {
-  std::string folded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if ((byte & 0xe0) == 0xc0 && i + 1 < text.size()) {
-      const int letter = plain_letter(((byte & 0x1f) << 6) | (text[i + 1] & 0x3f));
-      if (letter > 0) folded += static_cast<char>(letter);
-      if (letter == 0) folded += text.substr(i, 2);
-      ++i;
-    } else {
-      folded += static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-    }
-  }
-  return folded;
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {

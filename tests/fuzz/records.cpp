@@ -5,6 +5,8 @@
 #include "engine/records/pdn.hpp"
 #include "engine/records/replay.hpp"
 #include "engine/support/files.hpp"
+#include "engine/support/table.hpp"
+#include "engine/support/unicode.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/conformance_checks.hpp"
 
@@ -30,6 +32,7 @@ void rate_text(const std::string& name, std::string_view input) {
   read_text_results(decode_text(input), source);
   const Ratings ratings = fit_ratings(results);
   must([&] {
+    results.overlap().warnings(results.tables());
     ratings_text(ratings);
     ratings_json(ratings);
   });
@@ -58,7 +61,8 @@ Inputs pdn_seeds() {
       "(1... 18-23 (1... 17-21) 2. 33-29) 2. 28x19 14 x 23 2-0\r\n\r\n"
       "[White \"B\"]\n[Black \"A\"]\n1. 31-26 ; rest\n1-1",
       "[GameType \"20,W,10,10,N2,0\"]\n[FEN \"W:WK4:B9,10,19,20,K31\"]\n[Result \"1/2-1/2\"]\n*",
-      "/FEN \"B:W31-35,K46:B16-20\"/ 1... 16-21 2. 31-26 *"};
+      "/FEN \"B:W31-35,K46:B16-20\"/ 1... 16-21 2. 31-26 *",
+      "[Round 1]\n[White 'A']\n[Black \"B]\n1. 32-28 /FEN \"W:W40:B10:H0:F1\"/ 1. 40-34 2-0"};
 }
 
 Inputs json_lines_seeds() {
@@ -81,7 +85,20 @@ Inputs csv_seeds() {
   return {"white,black,result\nA,B,1-0\n\"B, b\",A,1/2-1/2\nA,C,0-1\n",
           "Blancs;Noirs;R\xe9sultat\r\nZo\xe9;Bo;2-0\r\nBo;Zo\xe9;0,5\r\n",
           "game\tset\tplayer1\tplayer2\tresult\tpoints\nbackgammon\t1\tA\tB\t1-0\t2\n",
-          "player1,player2,player3,place1,place2,place3\nA,B,C,1,2,2\nC,A,B,3,1,2\n"};
+          "player1,player2,player3,place1,place2,place3\nA,B,C,1,2,2\nC,A,B,3,1,2\n",
+          "game,white,black,result\nGo,A,bye,1\ngo,a,'?,0\n"};
+}
+
+void decode_any_bytes(std::string_view input) {
+  const std::string text = decode_text(input);
+  must([&] {
+    conformance::require(unicode::is_utf8(text), "decoded text must be UTF-8");
+    text_table({{fold(input), name_key(input)}}, "l");
+  });
+}
+
+Inputs text_seeds() {
+  return {"Zo\u00e9 \u738b", "Ren\xe9\r\n", std::string("\xff\xfeZ\0o\0\xe9\0", 8)};
 }
 
 }  // namespace
@@ -92,7 +109,8 @@ std::vector<Target> record_targets() {
           {"json-lines", [](Input input) { read_and_write_records("a.jsonl", json_line, input); },
            json_lines_seeds},
           {"pgn", [](Input input) { rate_text("a.pgn", input); }, pgn_seeds},
-          {"csv", [](Input input) { rate_text("a.csv", input); }, csv_seeds}};
+          {"csv", [](Input input) { rate_text("a.csv", input); }, csv_seeds},
+          {"text", decode_any_bytes, text_seeds}};
 }
 
 }  // namespace tablier::testing::fuzz

@@ -66,7 +66,8 @@ std::string Rules::position_text(const Position& position) {
 }
 
 Position Rules::parse_position(std::string_view text) {
-  const SideFields fields(text, "QE", "W:W31-50:B1-20");
+  // Some sites add a half-move clock (H) and a move number (F), as chess does. They are ignored.
+  const SideFields fields(text, "QEHF", "W:W31-50:B1-20");
   Position position{};
   position.turn = fields.turn();
   for (const Seat seat : {0, 1}) {

@@ -125,6 +125,9 @@ TEST_CASE("network: a damaged, newer or foreign file is refused with the cause")
   CHECK(why("") == Mentions{"not a safetensors file"});
   CHECK(why(bytes.substr(0, bytes.size() - 4)) == Mentions{"cut short"});
   CHECK(why(std::string("\0\0\0\0\0\1\0\0{}", 10)) == Mentions{"claims 1099511627776 bytes"});
+  const std::string padded =
+      std::string("\x08\0\x40\0\0\0\0\0{}", 10) + std::string((4 << 20) + 6, ' ');
+  CHECK(why(padded) == Mentions{"claims 4194312 bytes, more than the limit of 4194304"});
   CHECK(why(std::string("\x10\0\0\0\0\0\0\0[[[[[[[[]]]]]]]]", 24)) == Mentions{"nested"});
   std::string flipped = bytes;
   flipped[bytes.size() - 100] ^= 1;

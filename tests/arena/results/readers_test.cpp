@@ -88,7 +88,7 @@ TEST_CASE("results: a row that can't be read is an error with its line") {
   CHECK(sheet_of("A,A,1-0") == Mentions{":2: \"A\" is on both sides"});
   CHECK(sheet_of("Roy,J,B,1-0") == Mentions{":2: the row has 4 cells"});
   CHECK(sheet_of("\"A,B,1-0\nA,B,1") == Mentions{":2: a quote opens"});
-  CHECK(sheet_of(std::string(1001, 'a') + ",B,1") == Mentions{"limit of 1000 bytes"});
+  CHECK(sheet_of(std::string(65537, 'a') + ",B,1") == Mentions{"limit of 65536 bytes"});
   CHECK(reading_of("c", "A,B,1\nwhite,black,result") == Mentions{"c:1: this game stands above"});
   CHECK(reading_of("c", "white,black,result,result") == Mentions{"c:1: several columns"});
   CHECK(reading_of("c", "home,away,result") == Mentions{"found no header"});
@@ -140,7 +140,7 @@ TEST_CASE("results: comments, variations and castling hold no result") {
       "results: A<B");
   CHECK(reading_of("a.pgn", "[White \"A\"]\n{ open\n[White \"B\"] {shut} 1-0") ==
         Mentions{"a.pgn:2: this comment has no end"});
-  CHECK(reading_of("a.pgn", "[White \"A\"]\n[Black B]") == Mentions{"a.pgn:2: "});
+  CHECK(reading_of("a.pgn", "[White \"A\"]\n[Black]") == Mentions{"a.pgn:2: "});
   CHECK(reading_of("a.pgn", "[Result \"won\"]") == Mentions{"a.pgn:1: game 1: the result"});
   CHECK(reading_of("a.pgn", "hello") == Mentions{"no game"});
 }
@@ -162,6 +162,27 @@ TEST_CASE("results: an accent is the same whether it is one character or two") {
   CHECK(sheet_of("Zo\u00e9,B,1-0\nZOE\u0301,B,0-1") == Mentions{"results: Zo\u00e9>B Zo\u00e9<B"});
   CHECK(sheet_of("\u00c7a\u00ff,B,1\nc\u0327ay\u0308,B,0") == Mentions{"\u00ff>B \u00c7a\u00ff<B"});
   CHECK(sheet_of("Zo\u00e9,Zoe\u0300,1-0") == "results: Zo\u00e9>Zoe\u0300");
+}
+
+TEST_CASE("results: each value of a game column is a game, ours or not, unless it numbers them") {
+  const auto games = [](const std::vector<std::string>& cells) {
+    return reading_of("c", "game,white,black,result\n" + join(cells, ",A,B,1\n") + ",A,B,1\n");
+  };
+  CHECK(games({"Go", "Chess960", "go"}) == Mentions{"Go: A>B A>B Chess960: A>Bc:4: taking \"go\""});
+  CHECK(games({"Othello", "morris"}) == "Othello: A>B moulin: A>B");
+  CHECK(games({"8x8", "10x10"}) == "8x8: A>B 10x10: A>B");
+  CHECK(games({"1", "2", "1"}) == "results: A>B A>B A>B");
+  CHECK(games({"Partie 1", "R1-G2", "3b"}) == "results: A>B A>B A>B");
+  CHECK(games({"qWxz", "Pm4ka", "hTrw", "Zk9vv", "bbNq"}) == "results: A>B A>B A>B A>B A>B");
+}
+
+TEST_CASE("results: a bye needs no result, and an apostrophe makes it a player") {
+  CHECK(sheet_of("A,bye\nBYE,B,+\nA,B,1") == "results: A>B");
+  CHECK(sheet_of("A,'Bye,1\nA,-,1") == "results: A>Bye (1 unopposed)");
+}
+
+TEST_CASE("results: PGN takes tags without quotes, as PDN does") {
+  CHECK(reading_of("a", "[White Roy, Eve]\n[Black B]\n[Result 1-0]\n") == "results: Roy, Eve>B");
 }
 
 TEST_CASE("results: a set that a spreadsheet has rounded gets a warning") {

@@ -92,7 +92,7 @@ TEST_CASE("pdn: what is never closed, or nested too deep, costs only its own gam
       {deep, "nested more than 100 deep"},
       {"32-28 { oops *", "never closed"},
       {"32-28 ( 31-27 *", "never closed"},
-      {"[Event \"x\"]\n[White A]\n[Black \"B\"] 32-28 *", "is not a tag"}};
+      {"[Event \"x\"]\n[White]\n[Black \"B\"] 32-28 *", "is not a tag"}};
   for (const auto& [text, cause] : faults) {
     const FileRead read(text + next);
     REQUIRE(read.games.size() == 2);
@@ -138,7 +138,7 @@ TEST_CASE("pdn: a game is written as version 3.0 asks, and a name stays text") {
   record.result = Result::won_by(1);
   const std::string text = pdn_text(record);
   CHECK(text ==
-        "[Event \"?\"]\n[Site \"?\"]\n[Date \"?\"]\n[Round \"?\"]\n"
+        "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
         "[White \"A \\\"B\\\"] [C\\\\\"]\n[Black \"Zo\u00e9\"]\n[Result \"0-2\"]\n"
         "[GameType \"20\"]\n[FEN \"B:WK4,40:B10\"]\n[DrawCounts \"Q3\"]\n\n"
         "1... 10-14 2. 40-34 14-19 *\n\n");

@@ -1,0 +1,157 @@
+#include "engine/support/unicode.hpp"
+
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "engine/support/error.hpp"
+#include "engine/support/text.hpp"
+
+namespace tablier {
+namespace {
+
+void check_icu(UErrorCode status) {
+  if (status > U_ZERO_ERROR) fail("ICU failed with {}", u_errorName(status));
+}
+
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
+}
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lower;
+}
+
+icu::UnicodeString from_utf8(std::string_view text) {
+  return icu::UnicodeString::fromUTF8(
+      {std::to_address(text.begin()), static_cast<std::int32_t>(text.size())});
+}
+
+icu::UnicodeString normalised(const icu::UnicodeString& text,
+                              const icu::Normalizer2* (*form)(UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normaliser = form(status);
+  check_icu(status);
+  return normaliser->normalize(text, status);
+}
+
+/// Converts a block at a time, as ICU counts bytes in 32 bits. `on_error` is one of its callbacks.
+/// Says whether the end was reached.
+template <class Sink>
+bool convert(std::string_view bytes, UConverter* source, UConverterToUCallback on_error,
+             const Sink& sink) {
+  constexpr std::ptrdiff_t kBlock = 1 << 16;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer target(ucnv_open("UTF-8", &status));
+  ucnv_reset(source);
+  ucnv_setToUCallBack(source, on_error, nullptr, nullptr, nullptr, &status);
+  check_icu(status);
+  std::array<UChar, 1024> pivot{};
+  UChar* pivot_read = pivot.data();
+  UChar* pivot_written = pivot.data();
+  std::string block(kBlock, '\0');
+  const char* in = std::to_address(bytes.begin());
+  const char* const end = std::to_address(bytes.end());
+  for (bool more = !bytes.empty(); more;) {
+    const char* const limit = in + std::min(end - in, kBlock);
+    char* out = block.data();
+    status = U_ZERO_ERROR;
+    ucnv_convertEx(target.getAlias(), source, &out, block.data() + kBlock, &in, limit, pivot.data(),
+                   &pivot_read, &pivot_written, pivot.data() + pivot.size(), 0,
+                   static_cast<UBool>(limit == end), &status);
+    sink(std::string_view(block.data(), out));
+    const bool full = status == U_BUFFER_OVERFLOW_ERROR;
+    if (!full && status > U_ZERO_ERROR) return false;
+    more = full || limit != end;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool unicode::is_utf8(std::string_view bytes) {
+  if (is_ascii(bytes)) return true;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer source(ucnv_open("UTF-8", &status));
+  check_icu(status);
+  return convert(bytes, source.getAlias(), UCNV_TO_U_CALLBACK_STOP, [](std::string_view) {});
+}
+
+std::string unicode::detect_encoding(std::string_view bytes) {
+  constexpr std::size_t kSampleBytes = std::size_t{1} << 22;
+  // ICU gives this confidence to an encoding that merely could hold the bytes.
+  constexpr std::int32_t kNoEvidence = 10;
+  // It tells these from Windows-1252 by the statistics of prose, which a list of names lacks.
+  constexpr std::array<std::string_view, 5> kLatin{"ISO-8859-1", "ISO-8859-2", "ISO-8859-9",
+                                                   "windows-1250", "windows-1254"};
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), std::to_address(bytes.begin()),
+                 static_cast<std::int32_t>(std::min(bytes.size(), kSampleBytes)), &status);
+  check_icu(status);
+  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+  const bool told = match != nullptr && ucsdet_getConfidence(match, &status) > kNoEvidence;
+  const std::string_view name = told ? ucsdet_getName(match, &status) : kLatin.front();
+  return std::string(std::ranges::count(kLatin, name) > 0 ? "windows-1252" : name);
+}
+
+std::optional<unicode::Converted> unicode::to_utf8(std::string_view bytes,
+                                                   const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer source(ucnv_open(encoding.c_str(), &status));
+  if (status > U_ZERO_ERROR) return std::nullopt;
+  Converted converted;
+  converted.text.reserve(bytes.size());
+  const auto append = [&](std::string_view block) { converted.text += block; };
+  converted.lossy = !convert(bytes, source.getAlias(), UCNV_TO_U_CALLBACK_STOP, append);
+  if (converted.lossy) {
+    converted.text.clear();
+    convert(bytes, source.getAlias(), UCNV_TO_U_CALLBACK_SUBSTITUTE, append);
+  }
+  return converted;
+}
+
+std::string unicode::caseless(std::string_view text) {
+  std::string result;
+  return normalised(from_utf8(text), icu::Normalizer2::getNFKCCasefoldInstance)
+      .toUTF8String(result);
+}
+
+std::size_t unicode::display_width(std::string_view text) {
+  const icu::UnicodeString letters = from_utf8(text);
+  std::size_t width = 0;
+  for (std::int32_t i = 0; i < letters.length(); i = letters.moveIndex32(i, 1)) {
+    const UChar32 letter = letters.char32At(i);
+    if ((U_GET_GC_MASK(letter) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) continue;
+    const std::int32_t kind = u_getIntPropertyValue(letter, UCHAR_EAST_ASIAN_WIDTH);
+    width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+  }
+  return width;
+}
+
+std::string fold(std::string_view text) {
+  if (is_ascii(text)) return ascii_lower(text);  // every move that is parsed comes this way
+  const icu::UnicodeString split =
+      normalised(from_utf8(text).foldCase(), icu::Normalizer2::getNFDInstance);
+  icu::UnicodeString plain;
+  for (std::int32_t i = 0; i < split.length(); i = split.moveIndex32(i, 1)) {
+    const UChar32 letter = split.char32At(i);
+    if (ublock_getCode(letter) != UBLOCK_COMBINING_DIACRITICAL_MARKS) plain.append(letter);
+  }
+  std::string result;
+  return normalised(plain, icu::Normalizer2::getNFCInstance).toUTF8String(result);
+}
+
+}  // namespace tablier

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// All that we ask of ICU. `fold`, in text.hpp, is defined beside these.
+
+namespace tablier::unicode {
+
+bool is_utf8(std::string_view bytes);
+
+/// The name of the encoding that these bytes, which are not UTF-8, are most likely in.
+std::string detect_encoding(std::string_view bytes);
+
+struct Converted {
+  std::string text;  ///< UTF-8, with U+FFFD for bytes that are no character.
+  bool lossy = false;
+};
+
+/// None if no encoding has that name.
+std::optional<Converted> to_utf8(std::string_view bytes, const std::string& encoding);
+
+/// Unicode's form for matching identifiers, NFKC_Casefold. It keeps accents, and does away with
+/// letter case, invisible characters and the special kinds of space.
+std::string caseless(std::string_view text);
+
+/// The columns that a terminal gives to a text.
+std::size_t display_width(std::string_view text);
+
+}  // namespace tablier::unicode
