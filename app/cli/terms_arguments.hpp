@@ -27,10 +27,10 @@ inline void add_terms_arguments(std::vector<Argument>& list, Terms& terms) {
                 .help = "each seat's seconds for the game and increment, such as 60+0.5"},
                {.name = "--openings",
                 .target = &terms.openings,
-                .help = "initial, random, unbalanced, or a file with a position on each line"},
+                .help = "initial, random, unbalanced, or a file of positions, PDN or JSON Lines"},
                {.name = "--opening-plies",
                 .target = &terms.opening_plies,
-                .help = "the length of random openings",
+                .help = "the length of random openings, or of those taken from games",
                 .range = Terms::kOpeningPlies}});
 }
 

@@ -7,6 +7,7 @@ TABLIER_COMMAND(train_command)
 // Tournaments
 TABLIER_COMMAND(match_command)
 TABLIER_COMMAND(tournament_command)
+TABLIER_COMMAND(openings_command)
 
 // Ratings
 TABLIER_COMMAND(rate_command)

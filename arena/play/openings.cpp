@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 #include <utility>
 
+#include "arena/play/book.hpp"
 #include "arena/play/digest.hpp"
 #include "engine/scoring.hpp"
+#include "engine/support/encoding.hpp"
 #include "engine/support/error.hpp"
-#include "engine/support/files.hpp"
 #include "engine/support/input_file.hpp"
+#include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -111,6 +114,16 @@ Playthrough random_opening(const Game& game, std::optional<int> plies, const Ope
   return best;
 }
 
+void warn_of_repeats(const Game& game, const Openings& book, std::string_view place) {
+  std::unordered_set<std::uint64_t> different;
+  for (std::int64_t set = 0; set < std::ssize(book.positions); ++set) {
+    different.insert(text_digest(game.position_text(book.open(game, set, 0).state()), 0));
+  }
+  if (different.size() == book.positions.size()) return;
+  log::warn("{} has {} openings, but they lead to only {}", place, book.positions.size(),
+            counted(std::ssize(different), "different position"));
+}
+
 }  // namespace
 
 Openings Openings::varied(const Game& game) {
@@ -119,7 +132,14 @@ Openings Openings::varied(const Game& game) {
 
 Playthrough Openings::open(const Game& game, std::int64_t set, std::uint64_t seed) const {
   if (sort == Sort::Initial) return Playthrough(game);
-  if (sort == Sort::Listed) return {game, positions.at(set % std::max(std::ssize(positions), 1L))};
+  if (sort == Sort::Listed) {
+    const std::size_t index = set % std::max<std::int64_t>(std::ssize(positions), 1);
+    Playthrough opening(game, positions.at(index));
+    if (!lines.empty()) {
+      for (const Move move : lines.at(index)) opening.play(move);
+    }
+    return opening;
+  }
   return random_opening(game, plies, sort == Sort::Random ? kLevelAim : kUnbalancedAim, Rng(seed));
 }
 
@@ -127,7 +147,11 @@ std::string Openings::text(const Game& game) const {
   if (sort == Sort::Initial) return "initial";
   if (sort == Sort::Listed) {
     std::uint64_t digest = 0;
-    for (const State& state : positions) digest = text_digest(game.position_text(state), digest);
+    for (std::int64_t set = 0; set < std::ssize(positions); ++set) {
+      const Playthrough opening = open(game, set, 0);
+      digest = text_digest(game.position_text(opening.start()), digest);
+      for (const std::string& token : opening.tokens()) digest = text_digest(token, digest);
+    }
     return fmt::format("file:positions={},digest={:016x}", positions.size(), digest);
   }
   return (sort == Sort::Random ? "random" : "unbalanced") +
@@ -138,13 +162,16 @@ Openings load_openings(const Game& game, const std::string& source, std::optiona
   using enum Openings::Sort;
   if (source == "unbalanced") return {.sort = Unbalanced, .plies = plies};
   if (source == "random" || (source.empty() && plies)) return {.sort = Random, .plies = plies};
-  if (plies) refuse("opening plies are for random or unbalanced openings, not {}", quote(source));
+  if (source == "initial" && plies) {
+    refuse("opening plies are for random or unbalanced openings, or a file of games");
+  }
   if (source.empty() || source == "initial") return {};
   constexpr std::size_t kMostBytes = std::size_t{1} << 28;
   const std::string bytes = at_place("openings are initial, random, unbalanced or a file",
                                      [&] { return read_text_bytes(source, kMostBytes); });
-  const std::string text = at_place(source, [&] { return decode_text(bytes); });
-  return {.sort = Listed, .positions = parse_openings(game, text, source)};
+  Openings book = parse_book(game, TextDecoder(source).decode(bytes), source, plies);
+  warn_of_repeats(game, book, source);
+  return book;
 }
 
 std::vector<State> parse_openings(const Game& game, std::string_view text, std::string_view place) {

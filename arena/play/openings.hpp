@@ -23,6 +23,8 @@ struct Openings {
   /// Of random moves. By default, enough for about 100,000 different openings.
   std::optional<int> plies{};
   std::vector<State> positions{};  ///< If listed. Sets take them in order, and round again.
+  /// Empty, or for each of the positions the moves that are played from it.
+  std::vector<std::vector<Move>> lines{};
 
   /// Random openings, unless dice, deals or noise already vary the game.
   static Openings varied(const Game& game);
@@ -34,11 +36,11 @@ struct Openings {
   std::string text(const Game& game) const;
 };
 
-/// `source` is "initial", "random", "unbalanced", or a file with a position on each line. If it is
-/// empty, `plies` alone asks for random openings.
+/// `source` is "initial", "random", "unbalanced", a file with a position on each line, or a file of
+/// games, which `plies` cuts short. If it is empty, `plies` alone asks for random openings.
 Openings load_openings(const Game& game, const std::string& source, std::optional<int> plies);
 
-/// The positions in the text of such a file, named `place`. Empty lines and those that start with
+/// The positions in the text of a file, named `place`. Empty lines and those that start with
 /// `#` are skipped.
 std::vector<State> parse_openings(const Game& game, std::string_view text, std::string_view place);
 

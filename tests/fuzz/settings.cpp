@@ -2,7 +2,7 @@
 #include <array>
 
 #include "agents/catalogue.hpp"
-#include "arena/play/openings.hpp"
+#include "arena/play/book.hpp"
 #include "arena/play/pace.hpp"
 #include "arena/ratings/fit.hpp"
 #include "arena/ratings/sprt.hpp"
@@ -70,8 +70,7 @@ void read_flag_value(std::string_view input) {
 
 void read_openings(std::string_view input) {
   const GamePtr game = load_game("dames");
-  const Openings openings{.sort = Openings::Sort::Listed,
-                          .positions = parse_openings(*game, decode_text(input), "openings")};
+  const Openings openings = parse_book(*game, decode_text(input), "openings");
   must([&] { openings.open(*game, 1, 1); });
 }
 
@@ -114,7 +113,11 @@ std::vector<Target> setting_targets() {
           {"flag-value", read_flag_value,
            [] { return Inputs{"60+0.5", "0,5,0.05,0.05", "random=-12.5"}; }},
           {"openings", read_openings,
-           [] { return Inputs{"# two\r\nW:W31-50:B1-20\r\n\r\nB:WK28,32:B19,K7\r\n"}; }},
+           [] {
+             return Inputs{"# two\r\nW:W31-50:B1-20\r\n\r\nB:WK28,32:B19,K7\r\n",
+                           "[Event Book]\n1. 33-28 18-22 *\n1. 32-28 *\n",
+                           R"({"game":"dames","moves":["32-28"]})"};
+           }},
           {"tournament-config", read_tournament_config, tournament_config_seeds},
           {"train-config", read_train_config, train_config_seeds}};
 }
