@@ -147,7 +147,12 @@ class Expectimax final : public Searcher {
                                    ExpectimaxOptions::kMaxDepth);
     for (int depth = 1, width = moves.size(); depth <= deepest; ++depth) {
       below_.guessed = false;
-      if (!deepen(turn.view, std::span(candidates).first(width), depth)) break;
+      std::vector<Candidate> finished = shown > 1 ? candidates : std::vector<Candidate>();
+      if (!deepen(turn.view, std::span(candidates).first(width), depth)) {
+        // One line gains from an unfinished depth, but several can be compared only at one depth.
+        if (shown > 1) candidates = std::move(finished);
+        break;
+      }
       analysis.depth = depth;
       width = std::min(width, std::max(options_.width >> (depth - 1), options_.inner_width + 1));
       width = std::min(width, options_.width);

@@ -49,9 +49,10 @@ struct Turn {
 /// A move that a search has an opinion of.
 struct Candidate {
   Move move{};
-  float value = 0.5F;        ///< To the seat that acts, from 0 to 1.
-  std::int64_t visits = 0;   ///< In a tree search.
-  std::vector<Move> line{};  ///< The expected moves and outcomes, starting with `move`.
+  float value = 0.5F;                  ///< To the seat that acts, from 0 to 1.
+  std::int64_t visits = 0;             ///< In a tree search.
+  std::vector<Move> line{};            ///< The expected moves and outcomes, starting with `move`.
+  std::optional<float> probability{};  ///< Where moves are ranked by a network's policy.
 };
 
 /// What a search has found.

@@ -10,34 +10,68 @@
 namespace tablier {
 namespace {
 
-/// Ranks the moves by the policy head alone. All get the position's value.
-class PolicyHead final : public Searcher {
+/// Ranks the moves by the policy head alone.
+class PolicyAgent final : public Agent {
  public:
-  PolicyHead(const Game& game, std::unique_ptr<Evaluator> evaluator, double temperature)
-      : game_(game), evaluator_(std::move(evaluator)), temperature_(temperature) {}
+  PolicyAgent(GamePtr game, std::unique_ptr<Evaluator> evaluator, double temperature)
+      : game_(std::move(game)), evaluator_(std::move(evaluator)), temperature_(temperature) {}
 
   void reset(std::uint64_t seed) override { rng_ = Rng(seed); }
 
-  Analysis search(const Turn& turn, const Limits& /*limits*/, int lines) override {
+  Move choose(const Turn& turn) override {
     MoveList moves;
-    game_.moves(turn.view, moves);
-    logits_.resize(moves.size());
-    const float value = evaluator_->values_and_policy(turn.view, moves, logits_)[turn.seat()];
-    for (float& logit : logits_) {
-      if (temperature_ > 0) logit += static_cast<float>(temperature_ * rng_.gumbel());
-    }
-    Analysis analysis{.candidates = {}, .nodes = 1};
+    game_->moves(turn.view, moves);
+    if (moves.size() == 1) return moves[0];
+    judge(turn.view, moves);
+    add_noise();
+    return moves[static_cast<int>(std::ranges::max_element(logits_) - logits_.begin())];
+  }
+
+  /// Each move has its probability, and the value head's opinion of where it leads.
+  Analysis analyse(const Turn& turn, int lines) override {
+    MoveList moves;
+    game_->moves(turn.view, moves);
+    judge(turn.view, moves);
+    const std::vector<float> shares = probabilities();
+    add_noise();
+    const std::unique_ptr<Searcher> one_ply = make_one_ply(*game_, evaluator_->clone());
+    one_ply->reset(rng_.next());
+    const Analysis valued = one_ply->search(turn, {}, moves.size());
+    Analysis analysis{.candidates = {}, .nodes = valued.nodes, .depth = valued.depth};
     for (int line = 0; line < std::min(lines, moves.size()); ++line) {
-      const auto best = std::ranges::max_element(logits_);
-      const Move move = moves[static_cast<int>(best - logits_.begin())];
-      analysis.candidates.push_back({.move = move, .value = value, .line = {move}});
-      *best = -INFINITY;
+      const auto best = static_cast<int>(std::ranges::max_element(logits_) - logits_.begin());
+      analysis.candidates.push_back(
+          *std::ranges::find(valued.candidates, moves[best], &Candidate::move));
+      analysis.candidates.back().probability = shares[best];
+      logits_[best] = -INFINITY;
     }
     return analysis;
   }
 
  private:
-  const Game& game_;
+  void judge(const State& view, const MoveList& moves) {
+    logits_.resize(moves.size());
+    evaluator_->values_and_policy(view, moves, logits_);
+  }
+
+  void add_noise() {
+    if (temperature_ == 0) return;
+    for (float& logit : logits_) logit += static_cast<float>(temperature_ * rng_.gumbel());
+  }
+
+  std::vector<float> probabilities() const {
+    std::vector<float> shares = logits_;
+    const float highest = std::ranges::max(shares);
+    float sum = 0;
+    for (float& share : shares) {
+      share = std::exp(share - highest);
+      sum += share;
+    }
+    for (float& share : shares) share /= sum;
+    return shares;
+  }
+
+  GamePtr game_;
   std::unique_ptr<Evaluator> evaluator_;
   double temperature_;
   Rng rng_;
@@ -50,11 +84,9 @@ void load_policy(const GamePtr& game, Spec& spec, Player& player) {
   const bool by_head = kind == Kind::Deterministic || kind == Kind::Hidden;
   const double temperature = by_head ? spec.real("temperature", 0, {0, 100}) : 0;
   player.make = with_cube_decisions(game, network, [=](const GamePtr& played) -> AgentMaker {
-    return [=] {
-      std::unique_ptr<Searcher> searcher =
-          by_head ? std::make_unique<PolicyHead>(*played, network->clone(), temperature)
-                  : make_one_ply(*played, network->clone());
-      return searching_agent(played, std::move(searcher), {}, {.depth = 1});
+    return [=]() -> std::unique_ptr<Agent> {
+      if (by_head) return std::make_unique<PolicyAgent>(played, network->clone(), temperature);
+      return searching_agent(played, make_one_ply(*played, network->clone()), {}, {.depth = 1});
     };
   });
 }

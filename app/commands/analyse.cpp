@@ -63,6 +63,7 @@ struct Findings {
                        {"value", has_values() ? Json(candidate.value) : Json()},
                        {"visits", candidate.visits},
                        {"line", line}});
+      if (candidate.probability) moves.back()["probability"] = *candidate.probability;
     }
     return json_text({{"best", moves[0]["move"]},
                       {"value", moves[0]["value"]},
@@ -78,18 +79,23 @@ struct Findings {
 
   std::string text() const {
     constexpr std::size_t kLongestLine = 12;
-    const bool has_visits = analysis.candidates[0].visits > 0;
-    std::vector<std::vector<std::string>> rows{{"move", "value", "visits", "line"}};
+    // An agent that ranks the moves by something other than their values has a column for it.
+    const bool by_policy = analysis.candidates[0].probability.has_value();
+    const bool has_rank = by_policy || analysis.candidates[0].visits > 0;
+    std::vector<std::vector<std::string>> rows{
+        {"move", "value", by_policy ? "policy" : "visits", "line"}};
     for (const Candidate& candidate : analysis.candidates) {
       std::vector<std::string> line = line_tokens(game, turn.view, candidate);
       line.resize(std::min(line.size(), kLongestLine));
       rows.push_back({line.front(), has_values() ? fmt::format("{:.3f}", candidate.value) : "-",
-                      std::to_string(candidate.visits), join(line, " ")});
+                      candidate.probability ? fmt::format("{:.1f}%", 100 * *candidate.probability)
+                                            : std::to_string(candidate.visits),
+                      join(line, " ")});
     }
     for (std::vector<std::string>& row : rows) {
-      if (!has_visits) row.erase(row.begin() + 2);
+      if (!has_rank) row.erase(row.begin() + 2);
     }
-    return text_table(rows, has_visits ? "lrrl" : "lrl") +
+    return text_table(rows, has_rank ? "lrrl" : "lrl") +
            fmt::format("Values are seat {}'s, from 0 to 1. {}: depth {}, {} nodes, {:.2f} s\n",
                        turn.seat(), agent, analysis.depth,
                        short_number(static_cast<double>(analysis.nodes)), seconds);

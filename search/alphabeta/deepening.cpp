@@ -1,6 +1,7 @@
 #include "search/alphabeta/deepening.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tablier::alphabeta {
 
@@ -13,8 +14,13 @@ void Deepening::run(const Turn& turn, std::span<const Move> moves, const Plan& p
   prober_->start(turn.view, *turn.history);
   for (int depth = 1; depth <= plan.depth; ++depth) {
     if (depth > 1 && plan.thread > 0 && (depth + plan.thread) % 2 == 0) continue;
+    std::vector<RootMove> finished = lines_ > 1 ? moves_ : std::vector<RootMove>();
     for (int rank = 0; rank < lines_ && !prober_->stopped(); ++rank) settle(rank, depth);
-    if (prober_->stopped()) return;
+    if (prober_->stopped()) {
+      // One line gains from an unfinished depth, but several can be compared only at one depth.
+      if (lines_ > 1) moves_ = std::move(finished);
+      return;
+    }
     if (lines_ > 1) {
       std::stable_sort(moves_.begin(), moves_.begin() + lines_,
                        [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
