@@ -26,6 +26,13 @@ void EngineSession::say(std::string_view line) {
 }
 
 void EngineSession::load(const GamePtr& game, const std::string& agent) {
+  // The handshake shows the spec to the host.
+  if (printable(agent) != agent) {
+    refuse(
+        "the agent {} holds a line break or another control character, which the protocol "
+        "cannot carry; take it out",
+        quote(agent));
+  }
   settle();
   agent_ = load_player(game, agent).make();
   spec_ = agent;

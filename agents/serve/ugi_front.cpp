@@ -4,6 +4,7 @@
 #include "agents/serve/session.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/version.hpp"
 
@@ -92,7 +93,7 @@ class UgiFront final : public EngineFront {
     } else if (command == "go") {
       go(line);
     } else if (command == "query") {
-      session_.say("response " + query(word_after(line, "query")));
+      answer_query(word_after(line, "query"));
     } else {
       refuse_unknown(
           "command", command,
@@ -166,7 +167,14 @@ class UgiFront final : public EngineFront {
   void go(std::string_view line) {
     const std::optional<Playthrough>& play = session_.position();
     const State state = play ? play->state() : session_.game().initial();
-    const SearchOrder order = read_go(line, state.actor());
+    SearchOrder order;
+    try {
+      order = read_go(line, state.actor());
+    } catch (const InputError& error) {
+      complain(printable(error.what()));
+      session_.say("bestmove none");
+      return;
+    }
     session_.search(order, [&session = session_, state, order](const SearchAnswer& answer) {
       if (!answer.failure.empty()) {
         session.say("info string error: " + answer.failure);
@@ -177,6 +185,20 @@ class UgiFront final : public EngineFront {
       const Move move = answer.analysis.candidates.front().move;
       session.say("bestmove " + session.game().move_text(state, move));
     });
+  }
+
+  /// The host waits for a response, so a query that is refused gets one too. It says that there is
+  /// nothing to play, and no result.
+  void answer_query(std::string_view question) {
+    std::string response = "none";
+    if (question == "gameover") response = "true";
+    if (question.ends_with("turn")) response = "false";
+    try {
+      response = query(question);
+    } catch (const InputError& error) {
+      complain(printable(error.what()));
+    }
+    session_.say("response " + response);
   }
 
   std::string query(std::string_view question) {

@@ -50,6 +50,24 @@ TEST_CASE("engine: no move is given for a refused position, a finished game or a
   }
 }
 
+TEST_CASE("engine: every query and every go is answered, after a refusal too") {
+  // The eighth move draws by repetition, so the ninth is refused.
+  const std::string refused =
+      "position fen W:WK1,K2,46:BK45,K50,5 moves 1-6 45-40 6-1 40-45 1-6 45-40 6-1 40-45 1-6;";
+  CHECK(answers_to("dames", refused + "query p1turn").ends_with("refused;response false;"));
+  CHECK(answers_to("dames", refused + "query gameover").ends_with(";response true;"));
+  CHECK(answers_to("dames", refused + "query result").ends_with(";response none;"));
+  CHECK(answers_to("dames", "query p3turn").ends_with(";response false;"));
+  CHECK(answers_to("dames", "query weather").ends_with(";response none;"));
+  CHECK(answers_to("dames", "go nodes many").ends_with(";bestmove none;"));
+}
+
+TEST_CASE("engine: an agent whose spec would make a line of its own is refused") {
+  for (const char* agent : {"random:name=\"a\nbestmove a1\"", "random:name=\"a\rbestmove a1\""}) {
+    CHECK(refusal([&] { answers_to("moulin", "ugi", agent); }) == Mentions{"a line break"});
+  }
+}
+
 TEST_CASE("engine: the first line chooses Hub") {
   const std::string position = "W" + std::string(27, 'e') + "beeew" + std::string(18, 'e');
   CHECK(
