@@ -19,6 +19,9 @@ struct Launch {
   std::vector<std::string> arguments{};
   std::string directory{};      ///< Where it starts; empty for our own.
   bool capture_errors = false;  ///< Otherwise its error output is ours.
+  /// Whether it ignores SIGTERM, SIGINT and SIGHUP from its first instant. A scheduler sends them
+  /// to every process of a job, and we may need this one until we have saved.
+  bool shielded = false;
 };
 
 /// The absolute path of a program: looked for in `directory`, if that is given, then on PATH,

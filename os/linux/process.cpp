@@ -77,7 +77,8 @@ Process::Process(const Launch& launch) {
                       .streams = {input.reader.get(), output.writer.get(),
                                   launch.capture_errors ? errors.writer.get() : STDERR_FILENO},
                       .lifeline = lifeline.reader.get(),
-                      .report = report.writer.get()});
+                      .report = report.writer.get(),
+                      .shielded = launch.shielded});
     }
     input_ = never_blocking(std::move(input.writer));
     input_reader_ = std::move(input.reader);

@@ -21,6 +21,7 @@ struct SupervisorOrders {
   /// Gets two `int`: 0 or the `errno` of a failed start; then, when no process is left, the
   /// program's wait status.
   int report;
+  bool shielded;  ///< See `Launch`.
 };
 
 /// Becomes the supervisor. For the child's side of a fork.

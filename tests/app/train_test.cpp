@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "engine/support/files.hpp"
+#include "tests/app/hardening/shell.hpp"
 #include "tests/support/learning.hpp"
-#include "tests/support/program.hpp"
 #include "train/run/checkpoint.hpp"
 
 namespace tablier::testing {
@@ -97,6 +97,34 @@ TEST_CASE("train: under nohup a run outlives its terminal" * needs_learner()) {
   await_lines(scratch.path("run"), 0);
   run.signal(SIGHUP);
   CHECK(run.wait().out == Mentions{"12 generations"});
+}
+
+TEST_CASE("train: SIGTERM to the run and its learner together saves it" * needs_learner()) {
+  const Scratch scratch;
+  const std::string script = fmt::format(R"sh(
+      family() {{ for child in $(cat /proc/"$1"/task/*/children); do family "$child"; done; echo "$1"; }}
+      "$@" &
+      until [ -s '{}' ]; do kill -0 $! || exit 9; sleep 0.01; done
+      kill -TERM $(family $!)
+      wait $!)sh",
+                                         scratch.path("run/metrics.jsonl"));
+  const Finished run = run_in_shell(script, small_run("puluc", scratch.path("run"), 1'000'000));
+  CHECK_MESSAGE(run.status == 0, run.err);
+  CHECK(run.out == Mentions{"Stopped and saved"});
+}
+
+TEST_CASE("train: a reader that holds the event file open sees a resumed run go on" *
+          needs_learner()) {
+  const Scratch scratch;
+  const std::string events = scratch.path("run/events.out.tfevents.tablier");
+  REQUIRE(run_tablier(small_run("puluc", scratch.path("run"), 1)).status == 0);
+  const std::string before = read_file(events);
+  std::filesystem::create_hard_link(events, scratch.path("held"));
+  REQUIRE(run_tablier(small_run("puluc", scratch.path("run"), 2)).status == 0);
+  const std::string held = read_file(scratch.path("held"));
+  CHECK((held == read_file(events)));
+  CHECK(held.starts_with(before));
+  CHECK(held.size() > before.size());
 }
 
 TEST_CASE("train: an edit to a run's config is refused, and not lost" * needs_learner()) {

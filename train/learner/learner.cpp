@@ -21,7 +21,10 @@ std::string find_learner() {
 }  // namespace
 
 Learner::Learner(const std::string& device)
-    : child_({.program = find_learner(), .arguments = {device}, .capture_errors = true}) {}
+    : child_({.program = find_learner(),
+              .arguments = {device},
+              .capture_errors = true,
+              .shielded = true}) {}
 
 void Learner::await() {
   if (ready_) return;

@@ -47,7 +47,12 @@ void RunFolder::restore(const Checkpoint& checkpoint) {
   began_ = static_cast<double>(std::time(nullptr)) - checkpoint.counters.seconds;
   write_file(path("config.toml"), config_toml(checkpoint.config));
   write_file(path("metrics.jsonl"), checkpoint.metrics);
-  write_file(path(kEventsName), tensorboard_file(metric_scalars(checkpoint.metrics, began_)));
+  // TensorBoard keeps the event file open, so that one is mended in place.
+  append(kEventsName, "");
+  const TensorBoardRepair repair =
+      tensorboard_repair(read_file(path(kEventsName)), metric_scalars(checkpoint.metrics, began_));
+  std::filesystem::resize_file(path(kEventsName), repair.kept);
+  append(kEventsName, repair.appended);
 }
 
 void RunFolder::save(const Checkpoint& checkpoint) const {
