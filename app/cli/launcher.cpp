@@ -25,6 +25,21 @@ int launched_ranks() {
   return 1;
 }
 
+std::string MpiStart::obstacle() const {
+  if (joined < launched) {
+    return fmt::format(
+        "the environment says that {} processes were started, but MPI joined {}. To work alone, "
+        "as in the shell of `srun --pty bash`, set {}=off. To work together, use the mpirun of the "
+        "MPI that Tablier was built with, or srun --mpi=pmix",
+        launched, joined, kMpiSwitch);
+  }
+  if (serialized) return "";
+  return fmt::format(
+      "this MPI does not grant MPI_THREAD_SERIALIZED; use one that is built with thread support, "
+      "or set {}=off to let each process work alone",
+      kMpiSwitch);
+}
+
 int hand_over_to_mpi(char** argv) {
   const std::string program = own_folder() + "/tablier-mpi";
   os::become(program, argv);

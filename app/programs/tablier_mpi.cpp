@@ -36,8 +36,7 @@ void await_request(MPI_Request& request, const Meanwhile& meanwhile) {
 class MpiTransport final : public Transport {
  public:
   MpiTransport() {
-    int provided = 0;
-    MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
+    MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &thread_level_);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
   }
@@ -53,6 +52,7 @@ class MpiTransport final : public Transport {
 
   int rank() const override { return rank_; }
   int ranks() const override { return ranks_; }
+  bool serialized() const { return thread_level_ >= MPI_THREAD_SERIALIZED; }
 
   void send(int to, std::string_view bytes) override {
     if (bytes.size() > INT_MAX) fail("a message of {} bytes is too long for MPI", bytes.size());
@@ -87,6 +87,7 @@ class MpiTransport final : public Transport {
     arrived_.push_back(std::move(message));
   }
 
+  int thread_level_ = MPI_THREAD_SINGLE;
   int rank_ = 0;
   int ranks_ = 1;
   std::deque<Message> arrived_;
@@ -115,11 +116,9 @@ int run_as_rank(int argc, char** argv) {
   // What we start, such as `tablier engine`, inherits the launcher's variables but is no rank.
   os::set_environment(kMpiSwitch, "off");
   MpiTransport transport;
-  if (transport.ranks() < launched) {
-    fmt::print(stderr,
-               "error: {} processes were started, but MPI joined {}; use the mpirun of the MPI "
-               "that Tablier was built with, or srun --mpi=pmix\n",
-               launched, transport.ranks());
+  const MpiStart start{launched, transport.ranks(), transport.serialized()};
+  if (const std::string obstacle = start.obstacle(); !obstacle.empty()) {
+    if (transport.rank() == 0) fmt::print(stderr, "error: {}\n", obstacle);
     return 1;
   }
   const int status = transport.rank() == 0 ? run_command_line(argc, argv, &transport)
