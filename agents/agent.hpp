@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -31,6 +32,15 @@ class Agent {
   virtual Analysis analyse(const Turn& turn, int /*lines*/) {
     return {.candidates = {{.move = choose(turn)}}};
   }
+
+  /// `reset`, for a host that may be told to stop. An agent that has to wait for another program
+  /// throws `Forfeit` as soon as `stop`, which may be null, is set.
+  virtual void reset_unless_stopped(std::uint64_t seed, const std::atomic<bool>* /*stop*/) {
+    reset(seed);
+  }
+
+  /// How often in this game its search has failed, so that it moved at random instead.
+  virtual int random_fallbacks() const { return 0; }
 };
 
 /// Makes any number of like agents, from any thread. They share what is costly, such as a network,
@@ -46,8 +56,14 @@ struct Player {
   /// Empty for a player that reads no file.
   std::string fingerprint{};
   AgentMaker make;
-  /// Seconds by which it may overrun a clock before it loses on time.
+  /// Seconds by which it may overrun a clock, over a whole game, before it loses on time.
   double margin = 1;
+  /// See `AgentKind::revision`.
+  int revision = 1;
+  /// Whether it takes the network that comes with the program, which a release may replace.
+  bool shipped_network = false;
+  /// Whether its agents are worth keeping, with their memory, while other players play.
+  bool slow_to_start = true;
 };
 
 }  // namespace tablier

@@ -51,6 +51,8 @@ Player load_player(const GamePtr& game, std::string_view spec) {
   Spec options(spec);
   const AgentKind& kind = find_kind(*game, options.name());
   Player player;
+  player.revision = kind.revision;
+  player.slow_to_start = kind.starts_program;
   kind.load(game, options, player);
   player.spec = options.canonical(kind.name);
   player.name = options.text("name").value_or(player.spec);

@@ -23,6 +23,9 @@ struct AgentKind {
   /// Reads its keys, and sets `player.make` and whatever else it knows better.
   void (*load)(const GamePtr&, Spec&, Player& player) = nullptr;
   bool starts_program = false;
+  /// Raised whenever a spec of this kind comes to play differently, so that a store of results
+  /// takes it for a new player.
+  int revision = 1;
 
   bool plays(const Game& game) const { return suits == nullptr || suits(game); }
 };

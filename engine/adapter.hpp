@@ -90,6 +90,14 @@ class Adapter final : public GameOf<R> {
     return scores_of(result(state), info_.seats, info_.teams);
   }
 
+  Result conceded(const State& state, Seat loser, Concession how) const override {
+    Result result = lost_by(loser, info_.teams);
+    if constexpr (requires { rules_.conceded_points(at(state), loser, how); }) {
+      result.points = rules_.conceded_points(at(state), loser, how);
+    }
+    return result;
+  }
+
   Strengths strengths(const State& state) const override { return rules_.strengths(at(state)); }
 
   int gain(const State& state, Move move) const override {

@@ -8,6 +8,7 @@
 
 #include "engine/features.hpp"
 #include "engine/history.hpp"
+#include "engine/scoring.hpp"
 #include "engine/shot.hpp"
 #include "engine/state.hpp"
 #include "engine/support/random.hpp"
@@ -117,6 +118,12 @@ class Game {
   /// game that is played for points.
   virtual Result result(const State& state) const = 0;
   virtual Values payoff(const State& state) const = 0;
+
+  /// How an unfinished game comes out when `loser` gives it up. In a game that is played for
+  /// points, a forfeit costs the most that could still be lost.
+  virtual Result conceded(const State& /*state*/, Seat loser, Concession /*how*/) const {
+    return lost_by(loser, info_.teams);
+  }
 
   /// The hand-written evaluation of an unfinished state, whoever acts.
   virtual Strengths strengths(const State& state) const = 0;

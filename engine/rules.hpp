@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "engine/features.hpp"
+#include "engine/scoring.hpp"
 #include "engine/shot.hpp"
 #include "engine/state.hpp"
 #include "engine/support/random.hpp"
@@ -103,6 +104,8 @@ concept HasSymmetries = requires(const R rules, const R::Position position, Move
 // Rules may also have, where the default does not do:
 //   Teams teams()                    `kNoTeams`
 //   Values payoff(position)          each seat's score
+//   conceded_points(position, loser, concession)   -1 for the loser's side and 1 for the others;
+//                                    an array like `Result::points`. See `Game::conceded`.
 //   int gain(position, move)         0: no move is a capture
 //   Move parse_move(position, text)  the listed move or outcome that prints as `text`. The adapter
 //                                    checks a move, and a listed outcome, that it returns.

@@ -51,4 +51,14 @@ bool won_outright(const Result& result, Seat seat, int seats, const Teams& teams
   return true;
 }
 
+Result lost_by(Seat loser, const Teams& teams) {
+  Result result;
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    const bool lost = teams[seat] == teams[loser];
+    result.place[seat] = lost ? 1 : 0;
+    result.points[seat] = lost ? -1 : 1;
+  }
+  return result;
+}
+
 }  // namespace tablier

@@ -58,6 +58,7 @@ std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& ga
     return nullptr;
   }
   const std::string name = expand_home(given.value_or(std::string(kShipped)));
+  player.shipped_network = name == kShipped;
   std::optional<Network> found = name == kShipped ? shipped_network(*game) : read_network(name);
   if (!found && !given && fallback == WithoutNet::ShippedIfAny) return nullptr;
   if (!found) {

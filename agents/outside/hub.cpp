@@ -43,7 +43,10 @@ class Hub2Protocol final : public Protocol {
     link_.send("hub");
     link_.expect("wait", wait, [&](std::string_view text) {
       const HubLine line(text);
-      if (line.command == "param") declared.emplace_back(line.find("name").value_or(""));
+      if (const std::optional<DeclaredOption> option = parse_hub_param(text)) {
+        declared.push_back(option->name);
+        declared_options_.push_back(*option);
+      }
       older = older || line.command == "name";
       return line.command == "wait";
     });

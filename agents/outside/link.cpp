@@ -14,7 +14,7 @@
 namespace tablier {
 namespace {
 
-/// Seconds to end after `quit`, or to answer after `stop`.
+/// Seconds to end after `quit`, or to take a `stop`.
 constexpr double kGrace = 1;
 
 /// Time as an engine can use it. It runs slower on a crowded machine, and stands still while we
@@ -72,7 +72,7 @@ std::string Link::expect(std::string_view what, const Wait& wait, const Wanted& 
     if (!called_off && wait.stop != nullptr && wait.stop->load()) {
       called_off = true;
       stop_after = 0;
-      allowed = std::min(allowed, fair.seconds() + kGrace);
+      allowed = std::min(allowed, fair.seconds() + wait.grace);
     }
     if (watch.seconds() >= stop_after) {
       stop_after = Child::kForever;
@@ -85,7 +85,7 @@ std::string Link::expect(std::string_view what, const Wait& wait, const Wanted& 
       return line;
     }
     if (fair.seconds() <= allowed) continue;
-    if (called_off) fault(fmt::format("no {} within {} s of stop", what, kGrace));
+    if (called_off) fault(fmt::format("no {} within {} s of stop", what, wait.grace));
     fault(fmt::format("no {} within {:.3g} s ({})", what, allowed, wait.advice));
   }
 }
@@ -145,6 +145,7 @@ void Link::hear(char mark, std::string_view line) {
   constexpr std::size_t kLettersKept = 160;
   Transcript::note(label_, mark, line);
   bytes_ += line.size() + 1;
+  if (!watched_.empty() && line.find(watched_) != std::string_view::npos) ++sightings_;
   line = trim(line);
   if (line.empty()) return;
   const std::string_view kept = cut_to(line, kLettersKept);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "agents/outside/child.hpp"
 
@@ -19,6 +20,7 @@ struct Wait {
   const std::atomic<bool>* stop = nullptr;  ///< Once set, little more time is given.
   bool knows_stop = true;                   ///< Whether the engine is then sent `stop`.
   double stop_after = Child::kForever;      ///< When it is sent `stop` in any case.
+  double grace = 1;                         ///< The seconds that it still gets once `stop` is set.
 };
 
 /// A dialogue in lines with an outside engine. Every way in which the engine can fail it throws a
@@ -50,6 +52,10 @@ class Link {
   /// a fault: it would be taken for the next answer.
   void forbid_unasked(std::string_view word);
 
+  /// From now on, counts the lines that hold `phrase`, in its error output too.
+  void watch_for(std::string phrase) { watched_ = std::move(phrase); }
+  int sightings() const { return sightings_; }
+
   [[noreturn]] void fault(const std::string& cause);
 
  private:
@@ -64,6 +70,8 @@ class Link {
   std::deque<std::string> last_lines_;
   std::size_t lines_ = 0;  ///< Since we last wrote.
   std::size_t bytes_ = 0;
+  std::string watched_;
+  int sightings_ = 0;
 };
 
 }  // namespace tablier

@@ -40,39 +40,63 @@ class OutsideAgent final : public Agent {
   OutsideAgent(EngineSetup setup, ProtocolMaker maker)
       : setup_(std::move(setup)), maker_(std::move(maker)) {}
 
-  void reset(std::uint64_t seed) override {
+  void reset(std::uint64_t seed) override { reset_unless_stopped(seed, nullptr); }
+
+  void reset_unless_stopped(std::uint64_t seed, const std::atomic<bool>* stop) override {
     seed_ = seed;
-    if (engine_) {
+    fallbacks_ = 0;
+    if (std::unique_ptr<Protocol> engine = std::move(engine_)) {
       try {
-        engine_->new_game(seed, handshake_wait(setup_));
+        engine->new_game(seed, handshake_until(stop));
+        engine_ = std::move(engine);
         return;
       } catch (const Forfeit& fault) {
+        if (stop != nullptr && stop->load()) throw;
         log::warn("{} is restarted between two games: {}", setup_.launch.program, fault.what());
       }
     }
-    start();
+    start(stop);
   }
 
   Move choose(const Turn& turn) override {
-    if (!engine_) start();
+    // A stopped turn still wants a move, so only the handshake of a reset gives way to `stop`.
+    if (!engine_) start(nullptr);
     std::unique_ptr<Protocol> engine = std::move(engine_);  // Only one that answers is kept.
+    const int before = engine->random_fallbacks();
     const Move move = engine->think(turn, request_for(turn, setup_));
+    if (before == 0 && engine->random_fallbacks() > 0) {
+      log::warn(
+          "{} found no move in its time, and fell back to a random one; give it more time=, or a "
+          "depth=",
+          setup_.launch.program);
+    }
+    fallbacks_ += engine->random_fallbacks() - before;
     engine_ = std::move(engine);
     return move;
   }
 
+  int random_fallbacks() const override { return fallbacks_; }
+
  private:
-  void start() {
-    engine_.reset();
+  Wait handshake_until(const std::atomic<bool>* stop) const {
+    Wait wait = handshake_wait(setup_);
+    wait.stop = stop;
+    wait.knows_stop = false;
+    wait.grace = 0;
+    return wait;
+  }
+
+  void start(const std::atomic<bool>* stop) {
     std::unique_ptr<Protocol> engine = maker_(setup_);
-    engine->greet(handshake_wait(setup_));
-    engine->new_game(seed_, handshake_wait(setup_));
+    engine->greet(handshake_until(stop));
+    engine->new_game(seed_, handshake_until(stop));
     engine_ = std::move(engine);
   }
 
   EngineSetup setup_;
   ProtocolMaker maker_;
   std::uint64_t seed_ = 0;
+  int fallbacks_ = 0;
   std::unique_ptr<Protocol> engine_;
 };
 

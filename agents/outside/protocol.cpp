@@ -50,6 +50,18 @@ void warn_of_undeclared(const EngineSetup& setup, const std::vector<std::string>
   }
 }
 
+void warn_of_values(const EngineSetup& setup, const std::vector<DeclaredOption>& declared) {
+  for (const auto& [name, value] : setup.options) {
+    for (const DeclaredOption& option : declared) {
+      if (fold(option.name) != fold(name)) continue;
+      const std::string wanted = option.objection_to(value);
+      if (wanted.empty()) continue;
+      log::warn("{} declares that its option {} takes {}, and may ignore {}", setup.launch.program,
+                quote(name), wanted, quote(value));
+    }
+  }
+}
+
 }  // namespace
 
 EngineSetup read_engine_setup(const GamePtr& game, Spec& spec, const std::string& usual_program) {
@@ -88,7 +100,10 @@ std::vector<std::string> Protocol::greet_as(const std::string& protocol, const W
   const std::string end = protocol + "ok";
   link_.send(protocol);
   link_.expect(end, wait, [&](std::string_view line) {
-    if (auto name = declared_ugi_option(line)) declared.push_back(std::move(*name));
+    if (const std::optional<DeclaredOption> option = parse_ugi_option(line)) {
+      declared.push_back(option->name);
+      declared_options_.push_back(*option);
+    }
     return first_word(line) == end;
   });
   return declared;
@@ -108,6 +123,7 @@ void set_outside_player(Player& player, const Spec& spec, const EngineSetup& set
     const std::unique_ptr<Protocol> engine = maker(setup);
     const std::vector<std::string> declared = engine->greet(handshake_wait(setup));
     if (engine->declares_options()) warn_of_undeclared(setup, declared);
+    warn_of_values(setup, engine->declared_options());
   } catch (const Forfeit& fault) {
     throw StartError(fmt::format("{} did not start: {}", program, fault.what()));
   } catch (const InputError& error) {

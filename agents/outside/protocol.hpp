@@ -9,6 +9,7 @@
 
 #include "agents/kind.hpp"
 #include "agents/outside/link.hpp"
+#include "agents/outside/options.hpp"
 #include "engine/support/error.hpp"
 
 // What the kinds of outside engine share. A new one is a `Protocol` and an `AgentKind`.
@@ -57,6 +58,11 @@ class Protocol {
   virtual void new_game(std::uint64_t seed, const Wait& wait) = 0;
   /// A legal move. Refuses a limit that the engine doesn't have.
   virtual Move think(const Turn& turn, const Request& request) = 0;
+  /// How often since it started it has said that it moves at random for want of a result.
+  virtual int random_fallbacks() const { return 0; }
+
+  /// What `greet` has heard of the values that the options take.
+  const std::vector<DeclaredOption>& declared_options() const { return declared_options_; }
 
  protected:
   const Game& game() const { return *setup_.game; }
@@ -70,6 +76,7 @@ class Protocol {
 
   EngineSetup setup_;
   Link link_;
+  std::vector<DeclaredOption> declared_options_;
 };
 
 using ProtocolMaker = std::function<std::unique_ptr<Protocol>(const EngineSetup&)>;

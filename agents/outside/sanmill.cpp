@@ -52,9 +52,7 @@ class SanmillProtocol final : public Protocol {
 
   std::vector<std::string> greet(const Wait& wait) override {
     const std::vector<std::string> declared = greet_as("uci", wait);
-    // Either would hold its depth down.
-    set_option("DeveloperMode", "false");
-    set_option("DrawOnHumanExperience", "false");
+    link_.watch_for("falling back to random search");
     // It counts a slide before the removal that follows, so at our limit it would call a draw that
     // a mill on the last ply has just averted, and have no move.
     for (const char* rule : {"NMoveRule", "EndgameNMoveRule"}) {
@@ -98,6 +96,8 @@ class SanmillProtocol final : public Protocol {
     return checked([&] { return game().parse_move(turn.view, text); });
   }
 
+  int random_fallbacks() const override { return link_.sightings(); }
+
  private:
   /// Its time runs from `readyok`, which comes once it has cleared its table and begun. Two of its
   /// threads write at once, so that word may turn up inside another line.
@@ -114,7 +114,7 @@ class SanmillProtocol final : public Protocol {
     link_.send(position);
     link_.send("go");
     link_.send("isready");
-    link_.expect(kReady, {.seconds = wait.seconds, .advice = wait.advice}, hear);
+    link_.expect(kReady, {.seconds = wait.seconds, .advice = wait.advice, .stop = wait.stop}, hear);
     if (!move) {
       link_.expect("bestmove", wait, [&](std::string_view line) {
         hear(line);
@@ -129,7 +129,7 @@ class SanmillProtocol final : public Protocol {
 
 AgentKind sanmill_kind() {
   return {.name = "sanmill",
-          .summary = "Sanmill's C++ engine, an outside program, at full strength",
+          .summary = "Sanmill's C++ engine, an outside program, with its own defaults",
           .keys = "cmd=sanmill, time=0.1, depth, and arg, dir, option.NAME, margin, timeout",
           .suits = [](const Game& game) { return game.info().entry.name == "moulin"; },
           .load =
@@ -138,7 +138,8 @@ AgentKind sanmill_kind() {
                 setup.limits = read_limits(spec, {.most_depth = kSanmillTopLevel});
                 set_outside_player(player, spec, setup, start_as<SanmillProtocol>);
               },
-          .starts_program = true};
+          .starts_program = true,
+          .revision = 2};
 }
 
 }  // namespace tablier

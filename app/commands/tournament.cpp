@@ -67,8 +67,11 @@ class TournamentCommand final : public Command {
     if (csv_) context.refuse_json_with("--csv");
     const Transcript transcript(engine_log_);
     const TournamentConfig config = configure(context);
+    // While engines are being tried there is nothing to save, so a signal ends us at once.
+    const std::vector<Schedule> schedules = plan_tournament(config);
     const Interrupt interrupt;
-    const Standings standings = play_tournament(config, context.crew(), &interrupt.flag());
+    const Standings standings =
+        play_tournament(config, schedules, context.crew(), &interrupt.flag());
     if (!context.crew().leads()) return 0;
     const Ratings& ratings = standings.ratings;
     fmt::print("{}", context.json ? ratings_json(ratings)

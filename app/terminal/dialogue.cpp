@@ -147,7 +147,7 @@ class Dialogue {
     } else if (word == "hint") {
       console_.write(advice_text(table_, table_.advice(3)));
     } else if (word == "resign") {
-      table_.give_up(table_.state().actor(), "resignation");
+      table_.give_up(table_.state().actor(), Concession::Resignation, "resignation");
       return Next::Go;
     } else {
       return play(line, *menu);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "agents/catalogue.hpp"
-#include "arena/play/referee.hpp"
 #include "engine/records/replay.hpp"
 #include "engine/support/error.hpp"
 
@@ -102,17 +101,20 @@ Turn TableGame::turn() const {
 void TableGame::play_agent() {
   const Seat seat = state().actor();
   try {
-    if (has(fresh_, seat)) agents_[seat]->reset(derive_seed(setup_.seed, kMaxSeats + 1, seat));
+    if (has(fresh_, seat)) {
+      agents_[seat]->reset_unless_stopped(derive_seed(setup_.seed, kMaxSeats + 1, seat),
+                                          setup_.stop);
+    }
     fresh_ &= ~bit(seat);
     const Move move = agents_[seat]->choose(turn());
     if (!stopped()) play(move);
   } catch (const Forfeit& forfeit) {
-    if (!stopped()) give_up(seat, fmt::format("forfeit: {}", forfeit.what()));
+    if (!stopped()) give_up(seat, Concession::Forfeit, fmt::format("forfeit: {}", forfeit.what()));
   }
 }
 
-void TableGame::give_up(Seat seat, std::string ending) {
-  verdict_ = lost_by(seat, game().info().teams);
+void TableGame::give_up(Seat seat, Concession how, std::string ending) {
+  verdict_ = game().conceded(state(), seat, how);
   ending_ = std::move(ending);
 }
 

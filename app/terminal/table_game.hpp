@@ -57,7 +57,7 @@ class TableGame {
   /// Lets the agent on turn move. One that can't loses the game, unless it was told to stop.
   void play_agent();
   /// Ends the game against a seat.
-  void give_up(Seat seat, std::string ending);
+  void give_up(Seat seat, Concession how, std::string ending);
   /// Takes back a game's being given up, or else all since a person last moved. False if neither.
   bool undo();
 

@@ -4,7 +4,6 @@
 
 #include "agents/catalogue.hpp"
 #include "app/web/exchange.hpp"
-#include "arena/play/referee.hpp"
 
 namespace tablier::web {
 namespace {
@@ -136,11 +135,11 @@ void Table::resign(Seat seat) {
   if (over() || !options_.sitters[seat].person()) {
     throw Refusal(Status::Conflict, "only a person can resign, and only before the game ends");
   }
-  give_up(seat, "resignation");
+  give_up(seat, Concession::Resignation, "resignation");
 }
 
-void Table::give_up(Seat seat, std::string why) {
-  result_ = lost_by(seat, game().info().teams);
+void Table::give_up(Seat seat, Concession how, std::string why) {
+  result_ = game().conceded(played_.state(), seat, how);
   ending_ = std::move(why);
   settle();
 }
@@ -152,7 +151,7 @@ bool Table::step() {
     moving_.emplace(kMostThinkingSeconds, [this, seat, copy = played_](const auto& stop) {
       if (!agents_[seat]) {
         std::unique_ptr<Agent> agent = options_.sitters[seat].player->make();
-        agent->reset(derive_seed(options_.seed, kMaxSeats + 1, seat));
+        agent->reset_unless_stopped(derive_seed(options_.seed, kMaxSeats + 1, seat), &stop);
         agents_[seat] = std::move(agent);
       }
       return agents_[seat]->choose(turn_within(copy, options_.seconds, stop));
@@ -163,7 +162,7 @@ bool Table::step() {
     if (move) play(*move);
     return move.has_value();
   } catch (const Forfeit& forfeit) {
-    give_up(seat, fmt::format("forfeit: {}", forfeit.what()));
+    give_up(seat, Concession::Forfeit, fmt::format("forfeit: {}", forfeit.what()));
     return true;
   }
 }

@@ -86,7 +86,7 @@ class Table {
   bool is_replay() const { return options_.sitters.front().id.empty(); }
   void push(Move move);
   void settle();
-  void give_up(Seat seat, std::string why);
+  void give_up(Seat seat, Concession how, std::string why);
   std::unique_ptr<Agent> new_analyst();
 
   TableOptions options_;

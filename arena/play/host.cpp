@@ -11,7 +11,7 @@ namespace {
 /// The independent streams of one set.
 enum class SetStream : std::uint8_t { Opening, Chance, Agents };
 
-/// Bounds the memory and the processes of a tournament with hundreds of players.
+/// Bounds the processes of a tournament with hundreds of players.
 constexpr std::size_t kMostIdleAgents = 16;
 
 }  // namespace
@@ -29,10 +29,16 @@ std::optional<PlayedGame> Host::play(const Table& table, std::int64_t number) {
   const Game& game = *schedule_->game;
   const std::int64_t set = number / table.set_size();
   const Seating seating = table.seating(game.info(), number);
-  Sitting sitting{.luck = derive_seed(table.seed, set, SetStream::Chance),
+  const std::uint64_t set_seed = table.shared_seed.value_or(table.seed);
+  Sitting sitting{.luck = derive_seed(set_seed, set, SetStream::Chance),
                   .pace = schedule_->pace,
                   .keep_moves = keep_moves_,
                   .stop = stop_};
+  // Before any agent is made, so that only those who play hold their tables and trees.
+  std::erase_if(idle_, [&](const Kept& kept) {
+    return !schedule_->players[kept.player].slow_to_start &&
+           std::ranges::count(table.players, kept.player) == 0;
+  });
   std::array<Kept, kMaxSeats> seated;
   for (Seat seat = 0; seat < game.seats(); ++seat) {
     seated[seat] = fetch(seating[seat]);
@@ -40,9 +46,8 @@ std::optional<PlayedGame> Host::play(const Table& table, std::int64_t number) {
                            .seed = derive_seed(table.seed, set, SetStream::Agents, number, seat),
                            .margin = schedule_->players[seating[seat]].margin};
   }
-  std::optional<PlayedGame> played =
-      referee(schedule_->openings.open(game, set, derive_seed(table.seed, set, SetStream::Opening)),
-              sitting);
+  std::optional<PlayedGame> played = referee(
+      schedule_->openings.open(game, set, derive_seed(set_seed, set, SetStream::Opening)), sitting);
   if (!played) return played;
   played->number = number;
   played->set = set;

@@ -9,8 +9,8 @@
 
 namespace tablier {
 
-/// Plays any game of a schedule, on one thread. Agents are kept from game to game, since tables,
-/// trees and outside engines are slow to set up.
+/// Plays any game of a schedule, on one thread. An agent is kept for as long as its player stays
+/// in the games that follow. Outside engines, which are slow to start, are kept beyond that.
 class Host {
  public:
   /// The schedule, and the flag if any, must outlive it.

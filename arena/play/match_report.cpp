@@ -28,7 +28,10 @@ Json summary_json(const GameInfo& game, const MatchSummary& summary) {
                       {"wins", agent.wins},
                       {"draws", agent.draws},
                       {"losses", agent.losses},
-                      {"forfeits", agent.forfeits}});
+                      {"forfeits", agent.forfeits},
+                      {"overruns", agent.lapses.overruns},
+                      {"overrun_seconds", agent.lapses.overrun_seconds},
+                      {"random_fallbacks", agent.lapses.random_fallbacks}});
   }
   Json seats = Json::array();
   for (const SetMean& seat : summary.seat_scores) {
@@ -103,6 +106,9 @@ std::string sprt_text(const Sprt& sprt, double llr) {
 
 std::string match_text(const GameInfo& game, const Match& match, const std::optional<Sprt>& sprt) {
   std::string text = summary_text(game, match.summary);
+  for (const AgentSummary& agent : match.summary.agents) {
+    for (const std::string& sentence : agent.lapses.sentences(agent.name)) text += sentence + "\n";
+  }
   const std::optional<SetScores> pairs = pair_scores(match.summary);
   if (pairs) {
     const MatchStatistics lead = match_statistics(*pairs);

@@ -1,14 +1,9 @@
 #include "arena/play/pace.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
 
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
-#include "os/descriptor.hpp"
 #include "os/machine.hpp"
 
 namespace tablier {
@@ -27,20 +22,19 @@ Clock parse_clock(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, '+');
   const double start = parts.empty() ? -1 : to_real(trim(parts[0])).value_or(-1);
   const double increment = parts.size() == 2 ? to_real(trim(parts[1])).value_or(-1) : 0;
-  if (parts.size() > 2 || start <= 0 || increment < 0 || std::max(start, increment) > kLongest) {
+  if (parts.size() > 2 || start < 0 || increment < 0 || std::max(start, increment) > kLongest) {
     refuse("a clock is SECONDS or SECONDS+INCREMENT, such as 60+0.5, not {}", quote(text));
+  }
+  if (start == 0) {
+    refuse(
+        "the clock {} starts at 0, but the increment comes only after a move; give it a base above "
+        "0, such as 60+0.5",
+        quote(text));
   }
   return {.remaining = start, .increment = increment};
 }
 
-double MoveTimer::seconds_queued() {
-  // Linux gives three numbers: nanoseconds on a core, nanoseconds waiting for one, and turns.
-  const Descriptor file(::open("/proc/thread-self/schedstat", O_RDONLY | O_CLOEXEC));
-  std::array<char, 128> line{};
-  const ssize_t size = file ? ::read(file.get(), line.data(), line.size()) : 0;
-  const auto fields = words({line.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))});
-  return fields.size() < 2 ? 0 : to_real(fields[1]).value_or(0) / 1e9;
-}
+double MoveTimer::seconds_queued() { return os::seconds_queued(); }
 
 double MoveTimer::seconds() const {
   const double elapsed = watch_.seconds();
@@ -48,10 +42,28 @@ double MoveTimer::seconds() const {
 }
 
 bool charge_clock(Clock& clock, double seconds, double margin) {
+  GameClock game_clock(clock, margin);
+  const bool in_time = game_clock.charge({.seconds = seconds, .crowding = crowding()});
+  clock = game_clock.clock();
+  return in_time;
+}
+
+MoveTime time_move(const std::function<void()>& move) {
+  const MoveTimer timer;
+  move();
+  return {.seconds = timer.seconds(), .crowding = crowding()};
+}
+
+bool GameClock::charge(const MoveTime& time) {
   constexpr double kLeastLeft = 0.001;
-  const double overrun = seconds - clock.remaining;
-  clock.remaining = std::max(std::max(-overrun, 0.0) + clock.increment, kLeastLeft);
-  return overrun <= margin || overrun <= margin * crowding();
+  const double overrun = time.seconds - clock_.remaining;
+  clock_.remaining = std::max(std::max(-overrun, 0.0) + clock_.increment, kLeastLeft);
+  if (overrun > 0) {
+    ++overruns_;
+    overrun_seconds_ += overrun;
+    margin_left_ -= overrun / time.crowding;
+  }
+  return margin_left_ >= 0;
 }
 
 }  // namespace tablier

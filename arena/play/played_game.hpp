@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "arena/play/lapses.hpp"
 #include "engine/types.hpp"
 
 namespace tablier {
@@ -26,6 +27,7 @@ struct PlayedGame {
   /// the moves and outcomes, separated by spaces.
   std::string start{};
   std::string moves{};
+  std::array<Lapses, kMaxSeats> lapses{};  ///< By seat.
 };
 
 }  // namespace tablier

@@ -3,11 +3,13 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "agents/agent.hpp"
 #include "arena/play/pace.hpp"
 #include "arena/play/played_game.hpp"
+#include "engine/scoring.hpp"
 
 namespace tablier {
 
@@ -25,14 +27,13 @@ struct Sitting {
   Pace pace{};
   bool keep_moves = false;
   const std::atomic<bool>* stop = nullptr;
+  /// Runs each move that is on a clock, and says how long it took.
+  std::function<MoveTime(const std::function<void()>&)> timer = time_move;
 };
 
-/// A game given up: `loser` and any partner come last, and the others share first place.
-Result lost_by(Seat loser, const Teams& teams);
-
 /// Plays a game on from its opening, or gives nothing if `stop` cut it short. A seat that throws
-/// `Forfeit`, plays an illegal move or overruns its clock comes last with its partners, and the
-/// others share first place. The game's number, set and seating are the caller's to fill in.
+/// `Forfeit`, plays an illegal move or uses up its clock and its margin forfeits: see
+/// `Game::conceded`. The game's number, set and seating are the caller's to fill in.
 std::optional<PlayedGame> referee(Playthrough playthrough, const Sitting& sitting);
 
 }  // namespace tablier

@@ -50,6 +50,8 @@ struct Agenda {
   bool keep_moves = false;
   /// For each slot that is already played, in order, how many open slots come before it.
   std::vector<std::int64_t> gaps{};
+  /// For each table. One that is in the store goes on as it was begun.
+  std::vector<std::optional<std::uint64_t>> shared_seeds{};
 
   std::int64_t slot(std::int64_t job) const {
     return job + (std::ranges::upper_bound(gaps, job) - gaps.begin());
@@ -58,10 +60,18 @@ struct Agenda {
   void share(const Crew& crew) {
     std::string bytes;
     pack(bytes, jobs, keep_moves);
+    for (const std::optional<std::uint64_t>& seed : shared_seeds) {
+      pack(bytes, seed.has_value(), seed.value_or(0));
+    }
     for (const std::int64_t gap : gaps) pack(bytes, gap);
     bytes = crew.share(std::move(bytes));
     std::string_view rest = bytes;
     unpack(rest, jobs, keep_moves);
+    for (std::optional<std::uint64_t>& seed : shared_seeds) {
+      bool shared = false;
+      unpack(rest, shared, seed.emplace());
+      if (!shared) seed.reset();
+    }
     gaps.resize(rest.size() / sizeof(std::int64_t));
     for (std::int64_t& gap : gaps) unpack(rest, gap);
   }
@@ -71,7 +81,7 @@ struct Agenda {
 template <class Played, class Use>
 void with_fields(Played& game, const Use& use) {
   use(game.number, game.set, game.seed, game.seating, game.result, game.forfeited, game.plies,
-      game.digest, game.ending, game.start, game.moves);
+      game.digest, game.ending, game.start, game.moves, game.lapses);
 }
 
 /// One run of a schedule.
@@ -81,6 +91,7 @@ class Runner {
       : schedule_(schedule), options_(options), slots_(schedule) {}
 
   RunReport run(const Crew& crew) {
+    for (const Table& table : schedule_.tables) agenda_.shared_seeds.push_back(table.shared_seed);
     if (crew.leads()) plan();
     agenda_.share(crew);
     if (crew.leads() && !options_.label.empty()) {
@@ -100,7 +111,11 @@ class Runner {
   void plan() {
     bool wanted = true;
     std::vector<std::int64_t>& done = agenda_.gaps;
-    if (options_.store != nullptr) entry_ = options_.store->enter(schedule_);
+    if (options_.store != nullptr) {
+      entry_ = options_.store->enter(schedule_);
+      agenda_.shared_seeds = entry_.shared_seeds;
+      for (const std::string& notice : entry_.notices) log::warn("{}", notice);
+    }
     for (std::size_t table = 0; table < entry_.tables.size(); ++table) {
       options_.store->for_each_played(entry_, table, schedule_.games, [&](PlayedGame game) {
         game.seating = schedule_.tables[table].seating(schedule_.game->info(), game.number);
@@ -118,8 +133,7 @@ class Runner {
     if (report_.found > 0 && !options_.label.empty()) {
       log::info("{}: {} of the games are already in the store", options_.label, report_.found);
       if (!entry_.other_build.empty()) {
-        log::warn("they were begun by build {}; if an agent has changed since, give it a new name=",
-                  quote(entry_.other_build));
+        log::info("they were begun by build {}", quote(entry_.other_build));
       }
     }
   }
@@ -128,9 +142,11 @@ class Runner {
   Worker make_worker() const {
     const auto host = std::make_shared<Host>(schedule_, agenda_.keep_moves, options_.stop);
     return [this, host](std::uint64_t job) {
-      const auto [table, number] = slots_.at(agenda_.slot(static_cast<std::int64_t>(job)));
+      const auto [place, number] = slots_.at(agenda_.slot(static_cast<std::int64_t>(job)));
+      Table table = schedule_.tables[place];
+      table.shared_seed = agenda_.shared_seeds[place];
       std::string bytes;
-      if (const std::optional<PlayedGame> game = host->play(schedule_.tables[table], number)) {
+      if (const std::optional<PlayedGame> game = host->play(table, number)) {
         with_fields(*game, [&](const auto&... fields) { pack(bytes, fields...); });
       }
       return bytes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "agents/agent.hpp"
@@ -22,6 +23,8 @@ struct Table {
   std::uint64_t seed = 0;
   /// Whether each set seats them in a new order, so that nobody always plays after the same one.
   bool shuffled = false;
+  /// Takes the place of `seed` for openings, dice and deals, so that tables can have the same.
+  std::optional<std::uint64_t> shared_seed{};
 
   std::int64_t set_size() const { return std::ssize(players); }
 

@@ -63,6 +63,7 @@ void MatchTally::add(const PlayedGame& game) {
     const bool won = won_outright(game.result, seat, game_->seats, game_->teams);
     ++(won ? agent.wins : places[seat] == first ? agent.draws : agent.losses);
     if (seat == game.forfeited) ++agent.forfeits;
+    agent.lapses += game.lapses[seat];
   }
   ++counts_.games;
   if (is_draw(game.result, game_->seats)) ++counts_.drawn;

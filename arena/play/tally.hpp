@@ -29,6 +29,7 @@ struct AgentSummary {
   std::int64_t draws = 0;  ///< First, with an opponent.
   std::int64_t losses = 0;
   std::int64_t forfeits = 0;
+  Lapses lapses{};
 };
 
 struct MatchSummary {

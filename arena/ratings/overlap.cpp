@@ -48,6 +48,9 @@ std::string agents_difference(const AgentIdentity& first, const AgentIdentity& l
   if (first.fingerprint && later.fingerprint && first.fingerprint != later.fingerprint) {
     return "played with two versions of its files";
   }
+  if (first.revision && later.revision && first.revision != later.revision) {
+    return fmt::format("played as revisions {} and {}", *first.revision, *later.revision);
+  }
   return first.pace && later.pace && first.pace != later.pace ? "played under two sets of limits"
                                                               : "";
 }

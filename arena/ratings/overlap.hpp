@@ -16,11 +16,12 @@ namespace tablier {
 
 class ResultTable;
 
-/// What a source tells of the agent behind a name. Only stores know the last two.
+/// What a source tells of the agent behind a name. Only stores know more than the spec.
 struct AgentIdentity {
   std::string spec;
   std::optional<std::string> fingerprint{};
   std::optional<std::string> pace{};
+  std::optional<int> revision{};
 };
 
 /// Notices what makes sources unsafe to rate together: games that are there twice, which narrow

@@ -50,8 +50,21 @@ CREATE TABLE moves (
   game_id INTEGER PRIMARY KEY REFERENCES games,
   start TEXT NOT NULL,
   moves TEXT NOT NULL);
+)",
+                                 R"(
+ALTER TABLE players ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tables ADD COLUMN shared_seed TEXT;
+CREATE TABLE lapses (
+  game_id INTEGER NOT NULL REFERENCES games,
+  seat INTEGER NOT NULL,
+  overruns INTEGER NOT NULL,
+  overrun_microseconds INTEGER NOT NULL,
+  random_fallbacks INTEGER NOT NULL,
+  PRIMARY KEY (game_id, seat));
 )"};
 constexpr std::int64_t kStoreFormat = kStoreSteps.size();
+
+}  // namespace
 
 std::int64_t format_of_store(const sql::Database& database) {
   // One query, so that all three are of one moment, even while another process makes the store.
@@ -71,8 +84,6 @@ std::int64_t format_of_store(const sql::Database& database) {
   return format;
 }
 
-}  // namespace
-
 void upgrade_store(const sql::Database& database) {
   if (format_of_store(database) == kStoreFormat) return;
   sql::Transaction transaction(database);
@@ -87,7 +98,6 @@ void upgrade_store(const sql::Database& database) {
 
 void check_store(const sql::Database& database) {
   if (format_of_store(database) == 0) refuse("{} is empty: it holds no games", database.path());
-  upgrade_store(database);
 }
 
 int parse_seat_list(std::string_view text, std::array<int, kMaxSeats>& numbers) {

@@ -13,11 +13,14 @@
 
 namespace tablier {
 
+/// 0 for an empty database. Refuses one that is no store, or of a newer format.
+std::int64_t format_of_store(const sql::Database& database);
+
 /// Makes a new or an older database a store of the present format. Refuses any other, and leaves
 /// it as it is.
 void upgrade_store(const sql::Database& database);
 
-/// Refuses a database that is no store, or one of a newer format, and upgrades an older one.
+/// Refuses a database that is no store, or one of a newer format. An older one is read as it is.
 void check_store(const sql::Database& database);
 
 /// A number for each seat, as a JSON array.

@@ -1,5 +1,7 @@
 #include "arena/store/reader.hpp"
 
+#include <fmt/format.h>
+
 #include <limits>
 
 #include "arena/store/format.hpp"
@@ -33,22 +35,24 @@ bool is_store_file(const std::string& path) {
 }
 
 StoreReader::StoreReader(const std::string& path)
-    : own_(std::in_place, path, false), database_(&*own_) {
-  check_store(*database_);
+    : own_(sql::Database::for_reading(path)), database_(&*own_) {
   database_->execute("PRAGMA query_only = ON; BEGIN");
+  check_store(*database_);
   read_lists();
 }
 
 StoreReader::StoreReader(const Store& store) : database_(&store.database()) { read_lists(); }
 
 void StoreReader::read_lists() {
-  sql::Statement player(*database_,
-                        "SELECT id, game, name, spec, fingerprint, pace FROM players ORDER BY id");
+  const std::string query =
+      fmt::format("SELECT id, game, name, spec, fingerprint, pace, {} FROM players ORDER BY id",
+                  format_of_store(*database_) >= 2 ? "revision" : "1");
+  sql::Statement player(*database_, query.c_str());
   while (player.step()) {
     place_of_player_[player.integer(0)] = static_cast<int>(players_.size());
     players_.push_back({std::string(player.text(1)), std::string(player.text(2)),
                         std::string(player.text(3)), std::string(player.text(4)),
-                        std::string(player.text(5))});
+                        std::string(player.text(5)), static_cast<int>(player.integer(6))});
   }
   sql::Statement table(*database_, "SELECT id, teams, game FROM tables");
   while (table.step()) {

@@ -22,6 +22,7 @@ struct StoredPlayer {
   std::string spec;
   std::string fingerprint;
   std::string pace;
+  int revision = 1;
 };
 
 /// What ratings need of a stored game.

@@ -56,7 +56,7 @@ void add_stored_results(const StoreReader& store, Results& results,
       if (met[game.players[seat]]) continue;
       met[game.players[seat]] = true;
       results.overlap().add_agent(player.game, player.name,
-                                  {player.spec, player.fingerprint, player.pace});
+                                  {player.spec, player.fingerprint, player.pace, player.revision});
     }
     if (game.seed) results.overlap().add_seed(table, row.players, *game.seed);
     table.add(row);

@@ -3,12 +3,31 @@
 #include <sqlite3.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <utility>
 
 #include "engine/support/error.hpp"
 #include "os/files.hpp"
 
 namespace tablier::sql {
+namespace {
+
+void configure(sqlite3* opened) {
+  constexpr int kPatienceMilliseconds = 60'000;
+  sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+  // The file may come from anyone, and its views and triggers are code.
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+}
+
+std::string file_uri(std::string_view path) {
+  std::string uri = "file:";
+  for (const char byte : path) uri += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
+  return uri;
+}
+
+}  // namespace
 
 Database::Database(std::string path, bool create)
     : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
@@ -29,12 +48,28 @@ Database::Database(std::string path, bool create)
            system_message(barred ? errno : sqlite3_system_errno(opened)));
   }
   check(status);
-  constexpr int kPatienceMilliseconds = 60'000;
-  sqlite3_busy_timeout(opened, kPatienceMilliseconds);
-  // The file may come from anyone, and its views and triggers are code.
-  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
-  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
-  sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+  configure(opened);
+}
+
+Database Database::for_reading(std::string path) {
+  Database database(std::move(path), false);
+  sqlite3_exec(database.handle(), "PRAGMA schema_version", nullptr, nullptr, nullptr);
+  const int status = sqlite3_extended_errcode(database.handle());
+  if (status != SQLITE_CANTOPEN && status != SQLITE_READONLY_DIRECTORY) return database;
+  // The file was left in WAL mode, and the log's index can't be made beside it. Any writer would
+  // have made one, so we can do without locks, and keep the index in memory.
+  const std::string file = sqlite3_db_filename(database.handle(), "main");
+  std::error_code unreachable;
+  const bool has_log = std::filesystem::exists(file + "-wal", unreachable);
+  const std::string uri = file_uri(file) + (has_log ? "?vfs=unix-none" : "?immutable=1");
+  sqlite3* opened = nullptr;
+  const int reopened = sqlite3_open_v2(
+      uri.c_str(), &opened, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nullptr);
+  database.handle_.reset(opened);
+  database.check(reopened);
+  configure(opened);
+  database.execute("PRAGMA locking_mode = EXCLUSIVE");
+  return database;
 }
 
 void Database::check(int status) const {

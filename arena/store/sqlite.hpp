@@ -17,6 +17,9 @@ class Database {
   /// An empty path opens a database in memory.
   Database(std::string path, bool create);
 
+  /// Opens a file that is only to be read, which may lie in a folder that can't be written.
+  static Database for_reading(std::string path);
+
   const std::string& path() const { return path_; }
   sqlite3* handle() const { return handle_.get(); }
 

@@ -2,7 +2,11 @@
 
 #include <sqlite3.h>
 
+#include <cmath>
+#include <utility>
+
 #include "arena/store/format.hpp"
+#include "arena/store/roster.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/version.hpp"
@@ -19,13 +23,27 @@ sql::Database open_for_writing(const std::string& path) {
   return database;
 }
 
-/// How a stored player, in columns 1 to 3, differs from a new one of its name.
-std::string difference_from(const sql::Statement& row, const Player& player,
-                            std::string_view pace) {
-  if (row.text(1) != player.spec) return fmt::format("was the agent {}", row.text(1));
-  if (row.text(2) != player.fingerprint) return "played with another version of its files";
-  if (row.text(3) == pace) return "";
-  return fmt::format("played with {}", row.text(3).empty() ? "no limits set" : row.text(3));
+constexpr double kMicroseconds = 1e6;
+
+/// `rows` gives the lapses of the game with this id.
+void read_lapses(sql::Statement& rows, std::int64_t id, int seats, PlayedGame& game) {
+  for (rows.with(id, seats - 1); rows.step();) {
+    game.lapses.at(rows.integer(0)) = {
+        .overruns = rows.integer(1),
+        .overrun_seconds = static_cast<double>(rows.integer(2)) / kMicroseconds,
+        .random_fallbacks = rows.integer(3)};
+  }
+}
+
+void write_lapses(const sql::Database& database, std::int64_t id, const PlayedGame& game) {
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    const Lapses& lapses = game.lapses[seat];
+    if (lapses.overruns == 0 && lapses.random_fallbacks == 0) continue;
+    sql::Statement(database, "INSERT OR REPLACE INTO lapses VALUES (?, ?, ?, ?, ?)")
+        .with(id, seat, lapses.overruns, std::llround(lapses.overrun_seconds * kMicroseconds),
+              lapses.random_fallbacks)
+        .step();
+  }
 }
 
 }  // namespace
@@ -36,39 +54,13 @@ Store::Store(const std::string& path)
                 "INSERT OR IGNORE INTO games (table_id, number, set_number, players, places, "
                 "points, forfeited, ending, plies, seed, digest, finished) VALUES "
                 "(?, ?, ?, ?, ?, ?, nullif(max(?, -1), -1), ?, ?, ?, ?, strftime('%s'))"),
-      add_moves_(database_, "INSERT OR REPLACE INTO moves VALUES (last_insert_rowid(), ?, ?)") {}
+      add_moves_(database_, "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)") {}
 
 Store::~Store() {
   // At rest a store is one plain file, which can be read from a read-only folder. If another
   // process has it open, this fails at once and harmlessly.
   sqlite3_busy_timeout(database_.handle(), 0);
   sqlite3_exec(database_.handle(), "PRAGMA journal_mode = DELETE", nullptr, nullptr, nullptr);
-}
-
-std::int64_t Store::enter_player(const Schedule& schedule, const Player& player) {
-  const std::string& game = schedule.game->info().spec;
-  const std::string pace = schedule.pace.text();
-  sql::Statement find(
-      database_, "SELECT id, spec, fingerprint, pace FROM players WHERE game = ? AND name = ?");
-  if (find.with(game, player.name).step()) {
-    const std::string difference = difference_from(find, player, pace);
-    if (difference.empty()) return find.integer(0);
-    // A name is free until it has played: a mistyped command must not use it up.
-    sql::Statement used(database_,
-                        "SELECT 1 FROM tables WHERE instr(',' || trim(players, '[]') || ',', "
-                        "',' || ? || ',') AND id IN (SELECT table_id FROM games)");
-    if (used.with(find.integer(0)).step()) {
-      refuse(
-          "{}: in {}, the player {} {}; use another store, or give this one another name: an agent "
-          "by name=, and a run by its folder's",
-          database_.path(), game, quote(player.name), difference);
-    }
-  }
-  sql::Statement put(database_,
-                     "INSERT INTO players VALUES (NULL, ?1, ?2, ?3, ?4, ?5) ON CONFLICT (game, "
-                     "name) DO UPDATE SET spec = ?3, fingerprint = ?4, pace = ?5 RETURNING id");
-  put.with(game, player.name, player.spec, player.fingerprint, pace).step();
-  return put.integer(0);
 }
 
 Store::Entry Store::enter(const Schedule& schedule) {
@@ -78,21 +70,26 @@ Store::Entry Store::enter(const Schedule& schedule) {
   Entry entry{.seats = game.seats};
   sql::Transaction transaction(database_);
   for (const Player& player : schedule.players) {
-    entry.players.push_back(enter_player(schedule, player));
+    Enrolment enrolment = enrol(database_, schedule, player);
+    entry.players.push_back(enrolment.id);
+    if (!enrolment.notice.empty()) entry.notices.push_back(std::move(enrolment.notice));
   }
   // The update changes nothing, but makes a row that is already there give its id.
   sql::Statement put(
       database_,
-      "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, "
-      "players, shuffled, seed, openings) DO UPDATE SET build = build RETURNING id, build");
+      "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, nullif(?, '')) ON CONFLICT (game, "
+      "players, shuffled, seed, openings) DO UPDATE SET build = build RETURNING id, build, "
+      "shared_seed");
   for (const Table& table : schedule.tables) {
     std::vector<std::int64_t> ids;
     ids.reserve(table.players.size());
     for (const int player : table.players) ids.push_back(entry.players[player]);
     put.with(game.spec, teams, seat_list<std::int64_t>(ids), table.shuffled ? 1 : 0,
-             std::to_string(table.seed), openings, build_version());
+             std::to_string(table.seed), openings, build_version(),
+             table.shared_seed ? std::to_string(*table.shared_seed) : "");
     while (put.step()) {
       entry.tables.push_back(put.integer(0));
+      entry.shared_seeds.push_back(to_unsigned(put.text(2)));
       if (put.text(1) != build_version()) entry.other_build = put.text(1);
     }
   }
@@ -105,6 +102,9 @@ void Store::for_each_played(const Entry& entry, std::size_t table, std::int64_t 
   sql::Statement row(database_,
                      "SELECT id, number, places, points, forfeited, ending, plies, seed, digest "
                      "FROM games WHERE table_id = ? AND number BETWEEN 0 AND ? ORDER BY number");
+  sql::Statement lapses(database_,
+                        "SELECT seat, overruns, overrun_microseconds, random_fallbacks FROM lapses "
+                        "WHERE game_id = ? AND seat BETWEEN 0 AND ?");
   std::int64_t last = -1;
   for (row.with(entry.tables[table], count - 1); row.step(); last = row.integer(1)) {
     PlayedGame game{.number = row.integer(1),
@@ -118,6 +118,7 @@ void Store::for_each_played(const Entry& entry, std::size_t table, std::int64_t 
         !parse_stored_result(row.text(2), row.text(3), entry.seats, game.result)) {
       refuse_damaged_row(database_, "game", row.integer(0));
     }
+    read_lapses(lapses, row.integer(0), entry.seats, game);
     visit(std::move(game));
   }
 }
@@ -133,8 +134,10 @@ void Store::add(const Entry& entry, std::size_t table, const PlayedGame& game) {
             game.ending, game.plies, std::to_string(game.seed),
             static_cast<std::int64_t>(game.digest))
       .step();
-  if (keeps_moves() && sqlite3_changes(database_.handle()) == 1) {
-    add_moves_.with(game.start, game.moves).step();
+  if (sqlite3_changes(database_.handle()) == 1) {
+    const std::int64_t id = sqlite3_last_insert_rowid(database_.handle());
+    if (keeps_moves()) add_moves_.with(id, game.start, game.moves).step();
+    write_lapses(database_, id, game);
   }
   transaction.commit();
 }

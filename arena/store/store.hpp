@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,8 @@
 namespace tablier {
 
 /// A store of results, open for writing. A game is safe from a kill as soon as it is added.
-/// Several processes may use one file at once; one thread at a time may use this object.
-/// `StoreReader` reads it.
+/// Several processes of one machine may use one file at once; one thread at a time may use this
+/// object. `StoreReader` reads it.
 class Store {
  public:
   /// The rows of a schedule's players and tables.
@@ -21,6 +22,9 @@ class Store {
     std::vector<std::int64_t> players{};
     std::vector<std::int64_t> tables{};
     std::string other_build{};  ///< That began one of the tables, if not this build.
+    /// Each table's `Table::shared_seed`, as it was when the table was first entered.
+    std::vector<std::optional<std::uint64_t>> shared_seeds{};
+    std::vector<std::string> notices{};  ///< One for each player that is stored under a new name.
   };
 
   /// Makes the file if need be. With an empty path, results are kept in memory, without moves.
@@ -34,6 +38,8 @@ class Store {
 
   /// Finds or adds the rows. Refuses a player whose name has stood for another agent, another
   /// version of its files or another pace, since their games would be rated as one player's.
+  /// One that differs only in its revision or its shipped network is stored as NAME@2, or the next
+  /// such name.
   Entry enter(const Schedule& schedule);
 
   /// The games of a table that have a number under `count`, in order, without what the
@@ -45,8 +51,6 @@ class Store {
   void add(const Entry& entry, std::size_t table, const PlayedGame& game);
 
  private:
-  std::int64_t enter_player(const Schedule& schedule, const Player& player);
-
   sql::Database database_;
   sql::Statement add_game_;
   sql::Statement add_moves_;

@@ -28,6 +28,7 @@ void complete_tables(const std::vector<std::string>& names, const Pairing& pairi
              names.size(), pairing.table_size, kMostTables);
     }
     tables.push_back(table_of(chosen, names, pairing.seed));
+    if (pairing.challengers > 0) tables.back().shared_seed = pairing.seed;
     return;
   }
   for (int player = next; player < std::ssize(names); ++player) {

@@ -79,7 +79,11 @@ RunReport play_event(const Schedule& schedule, Store* store, const Crew& crew,
                      const std::atomic<bool>* stop) {
   Repeats repeats;
   std::vector<std::int64_t> forfeits(schedule.players.size());
+  std::vector<Lapses> lapses(schedule.players.size());
   const auto watch = [&](const PlayedGame& game) {
+    for (Seat seat = 0; seat < schedule.game->seats(); ++seat) {
+      lapses[game.seating[seat]] += game.lapses[seat];
+    }
     repeats.add(game);
     if (game.forfeited != kNobody) ++forfeits[game.seating[game.forfeited]];
     return true;
@@ -89,9 +93,12 @@ RunReport play_event(const Schedule& schedule, Store* store, const Crew& crew,
       schedule, {.store = store, .stop = stop, .label = game.spec, .on_game = watch}, crew);
   repeats.variety().warn(game.spec);
   for (std::size_t player = 0; player < forfeits.size(); ++player) {
+    const std::string& name = schedule.players[player].name;
+    for (const std::string& sentence : lapses[player].sentences(name)) {
+      log::warn("{}: {}", game.spec, sentence);
+    }
     if (forfeits[player] == 0) continue;
-    log::warn("{}: {} forfeited {} of its games", game.spec, schedule.players[player].name,
-              forfeits[player]);
+    log::warn("{}: {} forfeited {} of its games", game.spec, name, forfeits[player]);
   }
   return report;
 }
@@ -134,7 +141,11 @@ std::vector<Schedule> plan_tournament(const TournamentConfig& config) {
 
 Standings play_tournament(const TournamentConfig& config, const Crew& crew,
                           const std::atomic<bool>* stop) {
-  const std::vector<Schedule> schedules = plan_tournament(config);
+  return play_tournament(config, plan_tournament(config), crew, stop);
+}
+
+Standings play_tournament(const TournamentConfig& config, const std::vector<Schedule>& schedules,
+                          const Crew& crew, const std::atomic<bool>* stop) {
   std::vector<Anchor> anchors = parse_anchors(config.anchors);
   std::optional<Store> store;
   if (crew.leads()) check_entries(schedules, anchors, store.emplace(config.store));

@@ -27,4 +27,8 @@ struct Standings {
 Standings play_tournament(const TournamentConfig& config, const Crew& crew,
                           const std::atomic<bool>* stop = nullptr);
 
+/// The same, with the schedules that `plan_tournament` has already made of `config`.
+Standings play_tournament(const TournamentConfig& config, const std::vector<Schedule>& schedules,
+                          const Crew& crew, const std::atomic<bool>* stop = nullptr);
+
 }  // namespace tablier

@@ -2,12 +2,14 @@
 
 #include <csignal>
 
-#include "agents/outside/child.hpp"
+#include "app/cli/launcher.hpp"
+#include "arena/play/schedule.hpp"
 #include "arena/store/reader.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/random.hpp"
+#include "engine/support/stopwatch.hpp"
 #include "engine/support/text.hpp"
-#include "tests/support/program.hpp"
+#include "tests/app/hardening/shell.hpp"
 
 namespace tablier::testing::tournament_test {
 namespace {
@@ -46,19 +48,6 @@ void await_games(const std::string& path, std::int64_t games) {
   REQUIRE(count >= games);
 }
 
-bool has_open_mpi() {
-  return ::access(program_path("tablier-mpi").c_str(), X_OK) == 0 && find_program("mpirun", "") &&
-         find_program("ompi_info", "");
-}
-
-/// The command on two ranks, which talk through shared memory and the loopback interface alone.
-Words on_two_ranks(const Words& arguments) {
-  return Words{"env", "OMPI_ALLOW_RUN_AS_ROOT=1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1"} +
-         Words{"OMPI_MCA_pml=ob1", "OMPI_MCA_btl=self,vader", "OMPI_MCA_oob_tcp_if_include=lo"} +
-         Words{"ASAN_OPTIONS=detect_leaks=0", "mpirun", "--host", "localhost:2"} +
-         Words{"--bind-to", "none", "-n", "2"} + tablier_command(arguments);
-}
-
 TEST_CASE("match: the JSON has the contract's fields, with the agents in the order given") {
   const Finished run =
       run_tablier({"match", "moulin", "random", "greedy", "--games", "21", "--json"});
@@ -95,34 +84,34 @@ TEST_CASE("match: --sprt stops early, with its model and error rates") {
 }
 
 TEST_CASE("tournament: twenty kills and resumes leave what an unbroken one does") {
-  constexpr int kGames = 250;
   const Scratch scratch;
   const std::string store = scratch.path("killed.db");
   Rng rng(1);
   std::int64_t stored = 0;
-  int killed = 0;
   for (int kill = 0; kill < 20; ++kill) {
-    Running running(tablier_command(small_tournament(kGames, store) + Words{"--threads", "2"}));
+    Running running(
+        tablier_command(small_tournament(kEndlessGames, store) + Words{"--threads", "2"}));
     // Some kills come as the store is made or opened, and the rest among the games.
     if (kill % 4 != 0) {
-      stored = std::min<std::int64_t>(stored + 1 + rng.below(20), 3 * kGames);
+      stored += 1 + rng.below(20);
       await_games(store, stored);
     }
     ::usleep(rng.below(kill % 4 == 0 ? 20'000 : 1000));
     running.signal(SIGKILL);
-    killed += running.wait().status == 128 + SIGKILL ? 1 : 0;
+    CHECK(running.wait().status == 128 + SIGKILL);
     if (stored == 0) continue;
     const std::int64_t left = StoreReader(store).count();
     CHECK(left >= stored);
     stored = left;
   }
-  CHECK(killed >= 10);
-  const Finished resumed = run_tablier(small_tournament(kGames, store));
+  const auto games =
+      static_cast<int>(sql::Database(store, false).number("SELECT max(number) + 3 FROM games"));
+  const Finished resumed = run_tablier(small_tournament(games, store));
   const Finished unbroken =
-      run_tablier(small_tournament(kGames, scratch.path("whole.db")) + Words{"--threads", "1"});
+      run_tablier(small_tournament(games, scratch.path("whole.db")) + Words{"--threads", "1"});
   CHECK(resumed.status == 0);
   CHECK(resumed.out == unbroken.out);
-  CHECK(stored_games(store).size() == 3 * kGames);
+  CHECK(std::ssize(stored_games(store)) == 3 * games);
   CHECK((stored_games(store) == stored_games(scratch.path("whole.db"))));
 }
 
@@ -140,6 +129,16 @@ TEST_CASE("tournament: Ctrl-C gives up the games in progress, and rates the rest
   CHECK(Json::parse(run.out).at("pools").at(0).at("players").size() == 2);
 }
 
+#ifndef TABLIER_SANITIZED  // which reserves terabytes
+TEST_CASE("tournament: a gauntlet of twenty searchers needs the memory of two") {
+  const Words gauntlet = Words{"tournament", "moulin:max-plies=2", "--gauntlet", "--games", "2"} +
+                         Words{"--threads", "1", "--openings", "initial"} +
+                         Words(20, "best:nodes=10");
+  const Finished run = run_in_shell("ulimit -v 1500000; exec \"$@\"", gauntlet);
+  CHECK_MESSAGE(run.status == 0, run.err);
+}
+#endif
+
 TEST_CASE("tournament: two processes on one store keep each game once") {
   const Scratch scratch;
   const Words command = tablier_command(small_tournament(20, scratch.path("t.db")));
@@ -150,11 +149,40 @@ TEST_CASE("tournament: two processes on one store keep each game once") {
   CHECK(stored_games(scratch.path("t.db")).size() == 60);
 }
 
-TEST_CASE("mpi: two ranks play the games of one process" * doctest::skip(!has_open_mpi())) {
+TEST_CASE("mpi: a process that only seems to be one of several is told how to work alone") {
+  const auto games = [](const char* setting) {
+    return Running(Words{"env", "SLURM_STEP_NUM_TASKS=4", setting,
+                         "OMPI_MCA_ess_singleton_isolated=1"} +
+                   Words{"OMPI_MCA_pml=ob1", "OMPI_MCA_btl=self"} + tablier_command({"games"}))
+        .wait();
+  };
+  CHECK(games("TABLIER_MPI=").err == Mentions{"set TABLIER_MPI=off"});
+  CHECK(games("TABLIER_MPI=off").out == Mentions{"backgammon"});
+}
+
+TEST_CASE("mpi: a library that grants too low a thread level is refused") {
+  CHECK(MpiStart{.launched = 2, .joined = 2, .serialized = true}.obstacle().empty());
+  CHECK(MpiStart{.launched = 2, .joined = 2, .serialized = false}.obstacle() ==
+        Mentions{"MPI_THREAD_SERIALIZED"});
+}
+
+#ifdef TABLIER_HAS_MPI
+
+/// The command on two ranks, which talk through shared memory and the loopback interface alone.
+Words on_two_ranks(const Words& arguments) {
+  return Words{"env", "OMPI_ALLOW_RUN_AS_ROOT=1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1"} +
+         Words{"OMPI_MCA_pml=ob1", "OMPI_MCA_btl=self,vader", "OMPI_MCA_oob_tcp_if_include=lo"} +
+         Words{"ASAN_OPTIONS=detect_leaks=0", "mpirun", "--host", "localhost:2"} +
+         Words{"--bind-to", "none", "-n", "2"} + tablier_command(arguments);
+}
+
+TEST_CASE("mpi: two ranks play the games of one process") {
   const Scratch scratch;
+  // The ranks resume what one process began as a gauntlet, whose tables keep their openings.
+  for (const char* store : {"alone.db", "ranks.db"}) {
+    run_tablier(small_tournament(5, scratch.path(store)) + Words{"--gauntlet"});
+  }
   const Finished alone = run_tablier(small_tournament(40, scratch.path("alone.db")));
-  // The ranks resume what one process began.
-  run_tablier(small_tournament(5, scratch.path("ranks.db")));
   const Finished ranks =
       Running(on_two_ranks(small_tournament(40, scratch.path("ranks.db")))).wait();
   CAPTURE(ranks.err);
@@ -163,13 +191,15 @@ TEST_CASE("mpi: two ranks play the games of one process" * doctest::skip(!has_op
   CHECK((stored_games(scratch.path("ranks.db")) == stored_games(scratch.path("alone.db"))));
 }
 
-TEST_CASE("mpi: a refusal on the leader ends every rank" * doctest::skip(!has_open_mpi())) {
+TEST_CASE("mpi: a refusal on the leader ends every rank") {
   const Scratch scratch;
   const std::string notes = scratch.write("notes", std::string(2000, 'x'));
   const Finished run = Running(on_two_ranks(small_tournament(2, notes))).wait();
   CHECK(run.status == 2);
   CHECK(run.err == Mentions{"is not a store"});
 }
+
+#endif
 
 }  // namespace
 }  // namespace tablier::testing::tournament_test

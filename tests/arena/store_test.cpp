@@ -1,7 +1,9 @@
 #include "arena/store/store.hpp"
 
-#include <sys/stat.h>
 #include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
 
 #include "arena/store/reader.hpp"
 #include "engine/support/files.hpp"
@@ -11,6 +13,22 @@
 
 namespace tablier::testing::store_test {
 namespace {
+
+constexpr auto kReadOnly = static_cast<std::filesystem::perms>(0555);
+
+/// While it lives, permissions bind this process even if it is root's. Root's id is kept as the
+/// saved one, which no check of access looks at.
+struct Unprivileged {
+  static constexpr uid_t kNobodysId = 65534;
+  const bool root = ::geteuid() == 0;
+
+  Unprivileged() { REQUIRE((!root || ::setresuid(kNobodysId, kNobodysId, 0) == 0)); }
+  Unprivileged(const Unprivileged&) = delete;
+  Unprivileged& operator=(const Unprivileged&) = delete;
+  ~Unprivileged() {
+    if (root && ::setresuid(0, 0, 0) != 0) std::abort();
+  }
+};
 
 Match stored_match(const std::string& path, const std::vector<std::string>& agents,
                    MatchOptions options = {.games = 4}) {
@@ -96,12 +114,58 @@ TEST_CASE("store: a newer format, another database or another file is refused an
         Mentions{"No such file"});
 }
 
-TEST_CASE("store: a folder that can't be written is named as the cause" *
-          doctest::skip(::geteuid() == 0)) {
+TEST_CASE("store: a folder that can't be written is named as the cause") {
   const Scratch scratch;
-  ::mkdir(scratch.path("locked").c_str(), 0500);
-  CHECK(refusal([&] { const Store store(scratch.path("locked/a.db")); }) ==
-        Mentions{"Permission denied"});
+  std::filesystem::permissions(scratch.path(""), kReadOnly);
+  const Unprivileged user;
+  CHECK(refusal([&] { const Store store(scratch.path("a.db")); }) == Mentions{"Permission denied"});
+}
+
+TEST_CASE("store: one that is read-only can be read, whatever a killed writer left of it") {
+  const Scratch scratch;
+  const std::string live = scratch.path("live.db");
+  stored_match(live, {"random"}, {.games = 4});
+  const auto copy = [&](const std::string& name, std::initializer_list<const char*> endings) {
+    for (const char* ending : endings) {
+      std::filesystem::permissions(scratch.write(name + ending, read_file(live + ending)),
+                                   kReadOnly);
+    }
+  };
+  copy("closed", {""});
+  {
+    // Its two new games are in the log until it closes.
+    Store store(live);
+    match_of("dominoes:players=3", {"random"}, {.games = 6, .store = &store});
+    copy("killed", {"", "-wal", "-shm"});
+    copy("with its log", {"", "-wal"});
+    copy("alone?#%41", {""});
+  }
+  std::filesystem::permissions(scratch.path(""), kReadOnly);
+  {
+    const Unprivileged user;
+    CHECK(StoreReader(scratch.path("closed")).count() == 4);
+    CHECK(StoreReader(scratch.path("killed")).count() == 6);
+    CHECK(StoreReader(scratch.path("with its log")).count() == 6);
+    CHECK(StoreReader(scratch.path("alone?#%41")).count() == 4);
+  }
+  std::filesystem::permissions(scratch.path(""), std::filesystem::perms::owner_all);
+}
+
+TEST_CASE("store: a resumed match still counts the overruns and fallbacks of its stored games") {
+  const Scratch scratch;
+  const GamePtr game = load_game("moulin");
+  const std::vector<Player> players = load_players(game, {"random", "greedy"});
+  Store store(scratch.path("a.db"));
+  PlayedGame played{.seating = {0, 1}, .ending = "rules"};
+  played.lapses[1] = {.overruns = 2, .overrun_seconds = 0.75, .random_fallbacks = 3};
+  const Schedule schedule{
+      .game = game, .players = players, .tables = {{.players = {0, 1}, .seed = 1}}};
+  store.add(store.enter(schedule), 0, played);
+  const Match match = play_match(game, players, {.games = 2, .store = &store}, Crew(1));
+  CHECK(match.summary.agents[0].lapses.sentences("one").empty());
+  CHECK(match.summary.agents[1].lapses.sentences("it") ==
+        std::vector<std::string>{"it overran its clock on 2 moves, by 0.750 s in all",
+                                 "it fell back to a random move 3 times"});
 }
 
 TEST_CASE("store: a damaged row is refused") {

@@ -69,6 +69,18 @@ Strengths Rules::strengths(const Position& position) {
   return strengths;
 }
 
+std::array<int, kMaxSeats> Rules::conceded_points(const Position& position, Seat loser,
+                                                  Concession how) {
+  const int last_of_loser = highest(position.men[loser].with(1));
+  const int last_of_winner = highest(position.men[1 - loser].with(1));
+  const bool may_be_hit = last_of_loser > facing(last_of_winner);
+  int degree = may_be_hit || last_of_loser >= facing(kHomePoints) ? 3 : 2;
+  if (position.men[loser].on[kOff] > 0) degree = 1;
+  const bool may_drop = position.phase == Phase::Doubled && loser == mover(position);
+  if (how == Concession::Resignation && (may_drop || last_of_winner > kHomePoints)) degree = 1;
+  return Result::won_by(1 - loser, kNoTeams, degree * position.cube.value).points;
+}
+
 void Rules::census(const Position& position, Census& census) {
   for (const Men& men : position.men) census.push(std::accumulate(men.on.begin(), men.on.end(), 0));
 }

@@ -146,6 +146,11 @@ class Rules {
     return Result::won_by(position.turn, kNoTeams, degree_of_win(position) * position.cube.value);
   }
 
+  /// The cube's value, times the worst degree of loss that is still possible. A resignation leaves
+  /// the degree out until the winner is ready to bear off, and while it could be a drop instead.
+  static std::array<int, kMaxSeats> conceded_points(const Position& position, Seat loser,
+                                                    Concession how);
+
   /// A half, plus a sixth for each point. With the cube, points past two count for less and less,
   /// so that the payoff stays below 1 and small stakes are worth what they are without it.
   Values payoff(const Position& position) const {

@@ -81,6 +81,19 @@ Result Rules::result(const Position& position) const {
   return result;
 }
 
+std::array<int, kMaxSeats> Rules::conceded_points(const Position& position, Seat loser,
+                                                  Concession /*how*/) const {
+  std::array<int, kMaxSeats> points{};
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    points[seat] = position.score[seat];
+    if (seat == loser) continue;
+    const bool out = position.phase == Phase::Play && position.held[seat] == 0;
+    points[seat] += out ? 0 : points_for(position.gone);
+    points[seat] += (deals_ - position.deal - 1) * points_for(0);
+  }
+  return points;
+}
+
 Strengths Rules::strengths(const Position& position) const {
   // A place is worth its points, and some more through the next exchange.
   const int to_come = deals_ - position.deal - (position.phase == Phase::Play ? 1 : 0);

@@ -163,6 +163,10 @@ class Rules {
   }
 
   Result result(const Position& position) const;
+  /// The loser scores no more. Each other seat scores the best place that is still open in this
+  /// deal, unless it is out, and first place in every later one.
+  std::array<int, kMaxSeats> conceded_points(const Position& position, Seat loser,
+                                             Concession how) const;
   Strengths strengths(const Position& position) const;
   void census(const Position& position, Census& census) const;
 

@@ -12,7 +12,10 @@ class Palet : public Table {
   static constexpr int kDiscsToAttack = 3;
 
   explicit Palet(Spec& spec)
-      : Table({.board = kBoard, .discs_each = 7, .target = spec.integer("target", 11, {1, 1000})},
+      : Table({.board = kBoard,
+               .discs_each = 7,
+               .target = spec.integer("target", 11, {1, 1000}),
+               .most_in_round = 7},
               spec) {}
 
   /// The y of the seat's farthest disc, or 0 if it has none.

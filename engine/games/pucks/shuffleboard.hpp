@@ -11,7 +11,10 @@ class Shuffleboard : public Table {
   static constexpr int kZone = 150 * kMm;
 
   explicit Shuffleboard(Spec& spec)
-      : Table({.board = kBoard, .discs_each = 5, .target = spec.integer("target", 10, {1, 1000})},
+      : Table({.board = kBoard,
+               .discs_each = 5,
+               .target = spec.integer("target", 10, {1, 1000}),
+               .most_in_round = 5 * worth(kBoard.length)},
               spec) {}
 
   /// What a disc scores with its centre at `y`.

@@ -18,6 +18,7 @@ Table::Table(const Setup& setup, Spec& spec)
     : board_(setup.board),
       discs_each_(setup.discs_each),
       target_(setup.target),
+      most_in_round_(setup.most_in_round),
       noise_(spec.real("noise", 1, {0, 10})) {}
 
 ShotSpace Table::shot_space() const {
@@ -47,6 +48,16 @@ Result Table::result(const Position& position) {
   Result result = white == black ? Result{} : Result::won_by(white > black ? 0 : 1);
   result.points = {white, black};
   return result;
+}
+
+std::array<int, kMaxSeats> Table::conceded_points(const Position& position, Seat loser,
+                                                  Concession how) const {
+  // Level scores play on past the target.
+  const int before_last_round = std::max<int>(target_ - 1, position.score[loser]);
+  std::array<int, kMaxSeats> points{};
+  points[loser] = position.score[loser];
+  points[1 - loser] = before_last_round + (how == Concession::Forfeit ? most_in_round_ : 1);
+  return points;
 }
 
 void Table::census(const Position& position, Census& census) {

@@ -82,6 +82,10 @@ class Table {
   ShotSpace shot_space() const;
   Move sample(const Position& position, Rng& rng) const;
   static Result result(const Position& position);
+  /// The loser keeps its score. The winner gets the least that would have won after a resignation,
+  /// and the most that it could have ended with after a forfeit.
+  std::array<int, kMaxSeats> conceded_points(const Position& position, Seat loser,
+                                             Concession how) const;
   static void census(const Position& position, Census& census);
 
   static int symmetries() { return 2; }
@@ -100,6 +104,7 @@ class Table {
     Board board;
     int discs_each;
     int target;
+    int most_in_round = 1;  ///< What one round can add to a score.
   };
   Table(const Setup& setup, Spec& spec);
 
@@ -135,6 +140,7 @@ class Table {
   Board board_;
   int discs_each_;
   int target_;
+  int most_in_round_;
   double noise_;
 };
 

@@ -1,4 +1,8 @@
+#include <unistd.h>
+
 #include <algorithm>
+#include <csignal>
+#include <filesystem>
 
 #include "agents/catalogue.hpp"
 #include "agents/outside/transcript.hpp"
@@ -88,8 +92,6 @@ TEST_CASE("engines: the example bot plays boards, dice, cards and pucks") {
 
 TEST_CASE("engines: a fault forfeits one game, under a node limit too, and the next is played") {
   const std::vector<std::pair<std::string, std::string>> faults{
-      {"sleep 600", "no bestmove within"},
-      {"while sleep 0.01; do echo last words; done", "no bestmove within"},
       {"exit 3", "exited with status 3"},
       {"kill -KILL $$", "signal 9"},
       {"yes last words", "floods"},
@@ -103,11 +105,9 @@ TEST_CASE("engines: a fault forfeits one game, under a node limit too, and the n
     const std::string action = fmt::format(
         "if [ -e once ]; then echo bestmove $first; else : >once; echo last words; {}; fi",
         fault.first);
-    const bool hangs = fault.second == "no bestmove within";
     const auto games = against_random(
-        "moulin:max-plies=6",
-        mock_bot(action, fmt::format(",nodes=10,margin=0,timeout={},dir={}", hangs ? 0.3 : 60,
-                                     Spec::escape(scratch.path("")))));
+        "moulin:max-plies=6", mock_bot(action, fmt::format(",nodes=10,margin=0,timeout=600,dir={}",
+                                                           Spec::escape(scratch.path("")))));
     CHECK(games.at(0).forfeited == 0);
     CHECK(games.at(0).ending == Mentions{fault.second});
     CHECK(games.at(0).ending == Mentions{"last words"});
@@ -131,8 +131,17 @@ TEST_CASE("engines: an engine may overrun its time by its margin, and no more") 
                           mock_bot(action, std::string(",time=0.01") + margin), {.games = 1})
         .at(0);
   };
-  CHECK(slow("0.1", ",margin=60").forfeited == kNobody);
-  CHECK(slow("600", ",margin=0.05").ending == Mentions{"no bestmove within 0.06 s"});
+  CHECK(slow("0.1", ",margin=600").forfeited == kNobody);
+  CHECK(slow("600", ",margin=0.05,timeout=600").ending == Mentions{"no bestmove within 0.06 s"});
+}
+
+TEST_CASE(
+    "engines: one that talks and never answers forfeits, and is restarted for the next game") {
+  const std::string bot =
+      mock_bot("while sleep 0.01; do echo info; done", ",time=0.01,margin=0.05,timeout=600");
+  for (const PlayedGame& game : against_random("moulin", bot)) {
+    CHECK(game.ending == Mentions{"no bestmove within"});
+  }
 }
 
 TEST_CASE("engines: one that never starts is an error that shows what it printed") {
@@ -143,8 +152,7 @@ TEST_CASE("engines: one that never starts is an error that shows what it printed
     return run.err;
   };
   CHECK(error("ugi:cmd=sh,arg=-c,arg=echo $((6*7)) licences") == Mentions{"42 licences"});
-  CHECK(error("ugi:cmd=sh,arg=-c,arg=echo uciok; sleep 600,timeout=0.3,margin=0") ==
-        Mentions{"uciok"});
+  CHECK(error("ugi:cmd=sleep,arg=600,timeout=0.01,margin=0") == Mentions{"no ugiok within 0.01 s"});
   CHECK(error("ugi:cmd=python3 bot.py") == Mentions{"no shell"});
   CHECK(error("ugi") == Mentions{"cmd="});
   CHECK(error("ugi:cmd=cat,tmie=1") == Mentions{"time"});
@@ -216,7 +224,7 @@ TEST_CASE("engines: Sanmill is told to play on after a mill on the hundredth qui
 TEST_CASE("engines: engine-check passes a good bot, and names the fault of a bad one") {
   const Finished good = run_tablier({"engine-check", "puluc", served("ugi", "puluc", "random")});
   CHECK(good.status == 0);
-  CHECK(good.out == Mentions{"ok       obeys stop"});
+  CHECK(good.out == Mentions{"ok       keeps to a clock"});
   const Finished bad =
       run_tablier({"engine-check", "moulin", mock_bot("echo bestmove a1", ",margin=60")});
   CHECK(bad.status == 1);
@@ -257,6 +265,74 @@ TEST_CASE("engines: an option gets a warning from an engine that declares none")
         Mentions{"declares no option \"Hash\""});
   CHECK(warnings("dames", mock_engine("hub", "hub", "exit", ",version=1,option.book=false")) !=
         Mentions{"declares no option"});
+}
+
+TEST_CASE("engines: an option's value that is outside what the engine declares gets a warning") {
+  const auto warnings = [](const std::string& kind, const std::string& declared,
+                           const std::string& option) {
+    const std::string script = fmt::format(
+        "printf '%s\\n' '{}' ugiok wait readyok ready; while read -r line; do :; done", declared);
+    return run_tablier({"analyse", "dames", "--position", "B:W50:B", "--agent",
+                        fmt::format("{}:cmd=sh,arg=-c,arg={},option.{}", kind, Spec::escape(script),
+                                    option)})
+        .err;
+  };
+  const std::string spin = "option name X max type spin default 5 min 1 max 50";
+  CHECK(warnings("ugi", spin, "X max=500") ==
+        Mentions{R"(option "X max" takes a number from 1 up to 50, and may ignore "500")"});
+  CHECK(warnings("ugi", spin, "X max=many") == Mentions{"takes a number"});
+  CHECK(warnings("ugi", spin, "X max=50") != Mentions{"declares"});
+  CHECK(warnings("ugi", "option name X type check default true", "X=1") ==
+        Mentions{"one of true, false"});
+  const std::string combo = "option name X type combo default Solid var Solid var Very Risky";
+  CHECK(warnings("ugi", combo, "X=Risky") == Mentions{"one of Solid, Very Risky"});
+  CHECK(warnings("ugi", combo, "X=very risky") != Mentions{"declares"});
+  CHECK(warnings("hub", "param name=threads value=1 type=int min=1 max=16", "threads=0") ==
+        Mentions{"a number from 1 up to 16"});
+  CHECK(warnings("hub", R"(param name=variant value=normal type=enum values="normal killer")",
+                 "variant=bt") == Mentions{"one of normal, killer"});
+}
+
+TEST_CASE("engines: Sanmill keeps its own defaults, and its random moves are told and counted") {
+  const auto sanmill = [](const std::string& stream) {
+    return mock_engine("sanmill", "uci",
+                       "echo Quick search failed, falling back to random search. " + stream +
+                           "; case $position in *g7*) m=g4;; *) m=g7;; esac; echo bestmove $m",
+                       ",depth=3,name=mill");
+  };
+  const std::string sent = Asked("moulin", sanmill(""), "start").sent;
+  CHECK(sent != Mentions{"DrawOnHumanExperience"});
+  CHECK(sent != Mentions{"DeveloperMode"});
+  // In two plies it moves once a game.
+  const Finished match =
+      run_tablier({"match", "moulin:max-plies=2", sanmill(""), "random", "--games", "4", "--json"});
+  CHECK(match.err == Mentions{"fell back to a random one"});
+  CHECK(match.out == Mentions{"\"random_fallbacks\":4"});
+  CHECK(run_tablier({"tournament", "moulin:max-plies=2", sanmill(">&2"), "random", "--games", "4",
+                     "--openings", "initial"})
+            .err == Mentions{"mill fell back to a random move 4 times"});
+}
+
+TEST_CASE("engines: SIGTERM does not wait for a handshake that has stalled") {
+  for (const char* command : {"match", "tournament"}) {
+    const Scratch scratch;
+    // The first handshake is the trial before the games. The second never ends.
+    const std::string script =
+        "if [ -e tried ]; then : >stalled; exec sleep 600; fi; : >tried; echo ugiok; echo readyok; "
+        "cat >/dev/null";
+    Running running(
+        tablier_command({command, "moulin",
+                         fmt::format("ugi:cmd=sh,arg=-c,arg={},timeout=600,dir={}",
+                                     Spec::escape(script), Spec::escape(scratch.path(""))),
+                         "random", "--threads", "1", "--log-engines", scratch.path("log")}));
+    while (!std::filesystem::exists(scratch.path("stalled")) && running.err() != Mentions{"error"})
+      ::usleep(1000);
+    running.signal(SIGTERM);
+    const Finished run = running.wait();
+    CHECK(run.status == 1);
+    CHECK(run.err == Mentions{"stopped after 0 games"});
+    CHECK(read_file(scratch.path("log")) == Mentions{"no ugiok within 0 s of stop"});
+  }
 }
 
 TEST_CASE("engines: ~ in a spec is the home folder") {

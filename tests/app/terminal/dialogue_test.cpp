@@ -156,6 +156,12 @@ TEST_CASE("play: resigning loses the game, for a partner too") {
   CHECK((result.place[0] == 1 && result.place[1] == 0 && result.place[2] == 1));
 }
 
+TEST_CASE("play: resigning with the cube at 8 loses 8 points") {
+  Scripted play("backgammon:cube=true", {"human", "human"}, "4HPwATDgc/ABMA:AwEAAAAAAAAE");
+  play.type({"resign"});
+  CHECK(play.table.record().result->points[0] == -8);
+}
+
 TEST_CASE("play: saving replaces no other file, and a failure to save loses nothing") {
   Scripted play("moulin", {"human"});
   const std::string other = play.scratch.write("notes.txt", "mine");

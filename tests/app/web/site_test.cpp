@@ -42,6 +42,15 @@ TEST_CASE("serve: the agents that a pasted record names are never loaded") {
   CHECK(after["result"].is_null());
 }
 
+TEST_CASE("serve: resigning with the cube at 8 loses 8 points") {
+  Visit visit;
+  REQUIRE(visit
+              .open(R"({"game":"backgammon:cube=true","seats":["person","random"],)"
+                    R"("from":"4HPwATDgc/ABMA:AwEAAAAAAAAE"})")
+              .status == 200);
+  CHECK(visit.post("resign").json()["result"]["points"] == Json{-8, 8});
+}
+
 TEST_CASE("serve: one game past the limit is refused, until another is closed") {
   Visit visit;
   for (int i = 0; i < 64; ++i) REQUIRE(visit.open(kMoulinTable).status == 200);

@@ -1,9 +1,7 @@
-#include <sched.h>
-#include <unistd.h>
+#include "arena/play/referee.hpp"
 
-#include <ctime>
-#include <thread>
-
+#include "arena/play/match_report.hpp"
+#include "arena/play/runner.hpp"
 #include "tests/arena/play/scripted.hpp"
 
 namespace tablier::testing::referee_test {
@@ -67,14 +65,89 @@ TEST_CASE("referee: agents get the host's limits, and only their seat's view") {
   CHECK(turns > 0);
 }
 
-TEST_CASE("clock: overrunning it by more than the margin loses, by less doesn't") {
-  const GamePtr game = load_game("dominoes");
-  Player slow = scripted_player(game, "slow", [](auto&, auto&) { ::usleep(5000); });
-  const MatchOptions options{.games = 1, .pace = {.clock = parse_clock("0.001")}};
-  slow.margin = 0;
-  CHECK(against_random(game, slow, options).games[0].ending == Mentions{"forfeit: out of time"});
-  slow.margin = 1000;
-  CHECK(against_random(game, slow, options).games[0].forfeited == kNobody);
+TEST_CASE("referee: an illegal move at backgammon costs a backgammon, times the cube") {
+  const GamePtr game = load_game("backgammon:cube=true");
+  const Player cheat = scripted_player(game, "cheat", [](auto&, Move& move) { move.bits = ~0ULL; });
+  Playthrough opening(*game);
+  opening.play_all("@31 8/5,6/5 double take @31 8/5,6/5 double take @42 8/4,6/4 double take");
+  const Openings listed{.sort = Openings::Sort::Listed, .positions = {opening.state()}};
+  const Match match = play_match(game, {cheat}, {.games = 1, .openings = listed}, Crew(1));
+  CHECK(match.games[0].result.points[match.games[0].forfeited] == -3 * 8);
+}
+
+/// Twelve plies of moulin, in which every move takes the same time.
+PlayedGame timed_game(std::string_view clock, const MoveTime& time, double margin) {
+  const GamePtr game = load_game("moulin:max-plies=12");
+  const Player random = load_player(game, "random");
+  const std::array agents{random.make(), random.make()};
+  Sitting sitting{.pace = {.clock = parse_clock(clock)},
+                  .timer = [&](const std::function<void()>& move) {
+                    move();
+                    return time;
+                  }};
+  for (const Seat seat : {0, 1}) sitting.seats[seat] = {agents[seat].get(), 1, margin};
+  return referee(Playthrough(*game), sitting).value();
+}
+
+TEST_CASE("clock: the margin is for the whole game") {
+  // The first move leaves 0.06 s. The next three overrun by 0.39, 0.44 and 0.44 s.
+  const PlayedGame game = timed_game("0.5+0.01", {.seconds = 0.45}, 1);
+  CHECK(game.forfeited == 0);
+  CHECK(game.plies == 6);
+  CHECK(game.ending == Mentions{"out of time: it overran its clock by 1.270 s over 3 moves"});
+}
+
+TEST_CASE("clock: overruns within the margin lose nothing, and are reported") {
+  const PlayedGame played = timed_game("0.5+0.01", {.seconds = 0.45}, 3);
+  CHECK(played.forfeited == kNobody);
+  const GamePtr game = load_game("moulin");
+  MatchTally tally(*game, load_players(game, {"random"}));
+  tally.add(played);
+  const Match match{.games = {}, .summary = tally.summary()};
+  CHECK(match_text(game->info(), match, {}) ==
+        Mentions{"random overran its clock on 10 moves, by 4.300 s in all"});
+  CHECK(match_json(game->info(), match, {}) == Mentions{"\"overruns\":10"});
+  CHECK(timed_game("60", {.seconds = 0.45}, 0).lapses[0].overruns == 0);
+}
+
+TEST_CASE("clock: on a crowded machine an overrun uses up less of the margin") {
+  CHECK(timed_game("0.5+0.01", {.seconds = 0.45, .crowding = 3}, 1).forfeited == kNobody);
+}
+
+TEST_CASE("clock: one that starts at 0 is refused, and the message says why") {
+  CHECK(refusal([] { parse_clock("0+5"); }) == Mentions{"a base above 0"});
+}
+
+TEST_CASE("host: only the agents of the game in progress are held, beside outside engines") {
+  struct Counted final : Agent {
+    std::unique_ptr<Agent> random;
+    std::shared_ptr<int> token;
+
+    void reset(std::uint64_t seed) override { random->reset(seed); }
+    Move choose(const Turn& turn) override { return random->choose(turn); }
+  };
+  const auto most_alive = [](bool outside) {
+    const auto token = std::make_shared<int>();
+    Schedule schedule{
+        .game = load_game("moulin:max-plies=2"), .players = {}, .tables = {}, .games = 4};
+    long most = 0;
+    for (int place = 0; place < 10; ++place) {
+      Player& player = schedule.players.emplace_back(load_player(schedule.game, "random"));
+      if (outside) player.slow_to_start = true;
+      player.make = [&, make = player.make] {
+        auto agent = std::make_unique<Counted>();
+        agent->random = make();
+        agent->token = token;
+        most = std::max(most, token.use_count() - 1);
+        return agent;
+      };
+      if (place > 0) schedule.tables.push_back({.players = {0, place}});
+    }
+    run_schedule(schedule, {}, Crew(1));
+    return most;
+  };
+  CHECK(most_alive(false) == 2);
+  CHECK(most_alive(true) == 10);
 }
 
 TEST_CASE("clock: a move's time comes off, and the increment goes on") {
@@ -86,34 +159,6 @@ TEST_CASE("clock: a move's time comes off, and the increment goes on") {
   for (const char* bad : {"", "0", "+1", "1+", "1+2+3", "-1", "1+-1", "nan", "40/60", "1e99"}) {
     CHECK(refusal([&] { parse_clock(bad); }) == Mentions{"such as 60+0.5"});
   }
-}
-
-TEST_CASE("clock: a busy machine's delays are not charged to the mover" *
-          doctest::skip(::access("/proc/thread-self/schedstat", R_OK) != 0)) {
-  const auto thread_seconds = [] {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + (static_cast<double>(now.tv_nsec) / 1e9);
-  };
-  std::jthread([&] {
-    cpu_set_t one_core;
-    CPU_ZERO(&one_core);
-    CPU_SET(sched_getcpu(), &one_core);
-    sched_setaffinity(0, sizeof one_core, &one_core);
-    const Stopwatch wall;
-    const MoveTimer timer;
-    // A rival on the same core works as long as the mover, who can only wait meanwhile.
-    std::atomic<bool> rival_done = false;
-    const std::jthread rival([&] {
-      while (thread_seconds() < 0.03) {
-      }
-      rival_done = true;
-    });
-    while (!rival_done) {
-    }
-    const double charged = timer.seconds();
-    CHECK(wall.seconds() - charged > 0.02);
-  }).join();
 }
 
 TEST_CASE("referee: a game that is told to stop is not scored") {
