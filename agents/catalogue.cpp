@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/support/error.hpp"
+#include "engine/support/name_key.hpp"
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
 
@@ -62,8 +63,10 @@ Player load_player(const GamePtr& game, std::string_view spec) {
 
 void add_player(std::vector<Player>& players, Player player) {
   const std::string name = player.name;
-  // Readers of results take names in any letter case, so that alone tells no two players apart.
-  const auto alike = [&](const Player& other) { return fold(other.name) == fold(player.name); };
+  // Readers of results take names in any case and spacing, so those tell no two players apart.
+  const auto alike = [&](const Player& other) {
+    return fold(name_key(other.name)) == fold(name_key(player.name));
+  };
   for (int number = 2; std::ranges::any_of(players, alike); ++number) {
     player.name = fmt::format("{}-{}", name, number);
   }

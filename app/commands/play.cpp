@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "agents/catalogue.hpp"
-#include "app/cli/command.hpp"
+#include "app/cli/encoding_argument.hpp"
 #include "app/terminal/dialogue.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/records/reader.hpp"
@@ -75,6 +75,7 @@ class PlayCommand final : public Command {
         {.name = "--hint", .target = &adviser_, .help = "the agent that gives hints"},
         {.name = "--position", .target = &position_, .help = "start here; see tablier rules GAME"},
         {.name = "--load", .target = &load_, .help = "go on with the last game in this file"},
+        encoding_argument(encoding_),
         {.name = "--save", .target = &save_, .help = "save the game here on leaving"}};
   }
 
@@ -104,7 +105,7 @@ class PlayCommand final : public Command {
       return false;
     }
     if (!position_.empty()) refuse("--load and --position exclude each other; give one");
-    const std::vector<GameRecord> records = load_records(load_);
+    const std::vector<GameRecord> records = load_records(load_, encoding_);
     setup.record = records.back();
     setup.game = load_game(setup.record.game);
     const GameInfo& info = setup.game->info();
@@ -146,6 +147,7 @@ class PlayCommand final : public Command {
   std::string adviser_;
   std::string position_;
   std::string load_;
+  std::string encoding_;
   std::string save_;
 };
 

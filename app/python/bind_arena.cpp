@@ -14,6 +14,7 @@
 #include "arena/results/chosen.hpp"
 #include "arena/results/result_files.hpp"
 #include "engine/records/json_lines.hpp"
+#include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier::python {
@@ -116,15 +117,21 @@ py::tuple run_match(const GameHandle& handle, const py::list& entrants, const py
 /// Each batch of lines is a source of its own, as a file is.
 std::string run_rate(const std::vector<std::string>& paths,
                      const std::vector<std::vector<std::string>>& batches,
-                     const std::vector<std::string>& anchors, bool plain, const std::string& game) {
+                     const std::vector<std::string>& anchors, bool plain, const std::string& game,
+                     const std::string& encoding) {
   const FitOptions options{.plain = plain, .anchors = parse_anchors(anchors)};
-  Results results = read_result_files(paths, game);
+  Results results = read_result_files(paths, game, encoding);
   int number = 0;
   for (const std::vector<std::string>& lines : batches) {
     results.next_source(fmt::format("match {}", ++number));
     for (std::size_t index = 0; index < lines.size(); ++index) {
-      at_place(fmt::format("record {}", index),
-               [&] { results.add(parse_json_line(lines[index], Reading::Results)); });
+      at_place(fmt::format("record {}", index), [&] {
+        GameRecord record = parse_json_line(lines[index], Reading::Results);
+        for (const std::string& warning : results.player_names().respell(record.players)) {
+          log::warn("match {}: {}", number, warning);
+        }
+        results.add(record);
+      });
     }
   }
   results.warn_of_overlap();

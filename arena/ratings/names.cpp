@@ -6,20 +6,8 @@
 #include <array>
 
 #include "engine/support/text.hpp"
-#include "engine/support/unicode.hpp"
 
 namespace tablier {
-
-std::string name_key(std::string_view name) {
-  std::string caseless = unicode::caseless(name);
-  // PDN and PGN write a control character as a space.
-  std::ranges::replace_if(caseless, [](unsigned char byte) { return byte < ' '; }, ' ');
-  std::string key;
-  for (const std::string_view word : words(caseless)) {
-    key.append(key.empty() ? "" : " ").append(word);
-  }
-  return key;
-}
 
 Entrant entrant_named(std::string_view name) {
   constexpr std::array<std::string_view, 6> kByes{"bye",      "exempt", "exempte",
@@ -42,11 +30,22 @@ const Spellings::Name& Spellings::meet(std::string_view name, std::string& warni
   const auto [place, added] = by_spelling_.try_emplace(std::string(name));
   Name& known = place->second;
   if (!added) return known;
-  known = {first_by_key_.try_emplace(name_key(name), name).first->second, entrant_named(name)};
-  if (known.first != name && known.entrant == Entrant::Player) {
+  known = {std::string(name), entrant_named(name)};
+  if (known.entrant != Entrant::Player) return known;
+  known.first = first_by_key_.try_emplace(name_key(name), name).first->second;
+  if (known.first != name)
     warning = fmt::format("taking {} for {}", quote(name), quote(known.first));
-  }
   return known;
+}
+
+std::vector<std::string> Spellings::respell(std::vector<std::string>& names) {
+  std::vector<std::string> warnings;
+  for (std::string& name : names) {
+    std::string warning;
+    name = meet(name, warning).first;
+    if (!warning.empty()) warnings.push_back(std::move(warning));
+  }
+  return warnings;
 }
 
 }  // namespace tablier

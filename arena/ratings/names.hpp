@@ -4,14 +4,13 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
+
+#include "engine/support/name_key.hpp"
 
 // The one rule for the names in results, whatever their format.
 
 namespace tablier {
-
-/// Equal for names that differ only in letter case, spacing, or how Unicode spells a character.
-/// Accents stay: they may tell two people apart.
-std::string name_key(std::string_view name);
 
 /// What stands in a seat, to judge by its name alone.
 enum class Entrant : std::uint8_t { Player, Unknown, Bye };
@@ -32,6 +31,9 @@ class Spellings {
 
   /// If `name` is a new way to spell a known name, `warning` is set to say so.
   const Name& meet(std::string_view name, std::string& warning);
+
+  /// Replaces each name by the spelling that stands for it, and gives the warnings.
+  std::vector<std::string> respell(std::vector<std::string>& names);
 
  private:
   std::unordered_map<std::string, Name> by_spelling_;

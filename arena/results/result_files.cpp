@@ -60,10 +60,8 @@ void add_record(ReadGame& game, ResultSource& source) {
   }
   if (game.other_game) refuse("{}. With --game dames, such games are left out", game.error);
   if (!game.error.empty()) throw InputError(game.error);
-  for (std::string& name : game.record.players) {
-    std::string warning;
-    name = results.player_names().meet(name, warning).first;
-    if (!warning.empty()) source.warn(game.place + ": " + warning);
+  for (const std::string& warning : results.player_names().respell(game.record.players)) {
+    source.warn(game.place + ": " + warning);
   }
   at_place(game.place, [&] { results.add(game.record); });
   if (game.record.result) results.overlap().add_hash(hash_of_record(game));

@@ -51,8 +51,10 @@ std::string decode_text(std::string_view bytes) {
                                  : with_plain_lines(std::string(bytes));
 }
 
+TextDecoder::TextDecoder(std::string name) : name_(std::move(name)), remedy_("save it as UTF-8") {}
+
 TextDecoder::TextDecoder(std::string name, std::string encoding)
-    : name_(std::move(name)), encoding_(std::move(encoding)) {
+    : name_(std::move(name)), encoding_(std::move(encoding)), remedy_("give --encoding") {
   if (!encoding_.empty()) converted_from(encoding_, "");
 }
 
@@ -61,8 +63,7 @@ std::string TextDecoder::decode(std::string_view bytes) {
   const std::string encoding = encoding_.empty() ? unicode::detect_encoding(bytes) : encoding_;
   auto [text, lossy] = converted_from(encoding, bytes);
   if (encoding_.empty() && encoding != "UTF-8" && std::exchange(logged_, encoding) != encoding) {
-    log::info("{} is not UTF-8, and is read as {}; if that is wrong, give --encoding", name_,
-              encoding);
+    log::info("{} is not UTF-8, and is read as {}; if that is wrong, {}", name_, encoding, remedy_);
   }
   if (lossy) {
     const std::size_t place = std::min(text.find("\ufffd"), text.size());

@@ -9,16 +9,19 @@ namespace tablier {
 /// ends. It logs the encoding if it had to detect one, and warns of bytes that are no character.
 class TextDecoder {
  public:
-  /// `name` stands for the file in the log. An empty `encoding` is detected; an unknown one is
-  /// refused.
-  explicit TextDecoder(std::string name, std::string encoding = {});
+  /// `name` stands for the file in the log.
+  explicit TextDecoder(std::string name);
+  /// For a file to which `--encoding` applies. An empty `encoding` is detected, and an unknown one
+  /// is refused.
+  TextDecoder(std::string name, std::string encoding);
 
   std::string decode(std::string_view bytes);
 
  private:
   std::string name_;
   std::string encoding_;
-  std::string logged_;  ///< The encoding that the log last named.
+  std::string_view remedy_;  ///< For a wrong detection.
+  std::string logged_;       ///< The encoding that the log last named.
 };
 
 /// Whether a file starts as UTF-16 or UTF-32 do, which give an ASCII character zero bytes. Such

@@ -19,12 +19,10 @@ inline constexpr std::size_t kMostConfigBytes = std::size_t{1} << 20;
 inline constexpr std::ptrdiff_t kMostConfigDots = 4000;
 
 /// The text of a TOML file, of which no more than the limit is read.
-inline std::string read_toml_text(const std::string& path, const std::string& encoding) {
+inline std::string read_toml_text(const std::string& path) {
   const std::string bytes = read_file(path, kMostConfigBytes);
-  return TextDecoder(path, encoding).decode(bytes);
+  return TextDecoder(path).decode(bytes);
 }
-
-inline std::string read_toml_text(const std::string& path) { return read_toml_text(path, ""); }
 
 /// Refusals name `place` and the line.
 inline toml::table parse_toml(std::string_view text, const std::string& place) {

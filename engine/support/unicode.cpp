@@ -129,6 +129,19 @@ std::string unicode::caseless(std::string_view text) {
       .toUTF8String(result);
 }
 
+std::string unicode::with_plain_punctuation(std::string_view text) {
+  const icu::UnicodeString letters = from_utf8(text);
+  icu::UnicodeString plain;
+  for (std::int32_t i = 0; i < letters.length(); i = letters.moveIndex32(i, 1)) {
+    UChar32 letter = letters.char32At(i);
+    if (u_hasBinaryProperty(letter, UCHAR_DASH) != 0) letter = '-';
+    if (u_hasBinaryProperty(letter, UCHAR_QUOTATION_MARK) != 0) letter = '\'';
+    plain.append(letter);
+  }
+  std::string result;
+  return plain.toUTF8String(result);
+}
+
 std::size_t unicode::display_width(std::string_view text) {
   const icu::UnicodeString letters = from_utf8(text);
   std::size_t width = 0;

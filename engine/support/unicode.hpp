@@ -26,6 +26,9 @@ std::optional<Converted> to_utf8(std::string_view bytes, const std::string& enco
 /// letter case, invisible characters and the special kinds of space.
 std::string caseless(std::string_view text);
 
+/// With `-` for every kind of dash, and `'` for every kind of quotation mark.
+std::string with_plain_punctuation(std::string_view text);
+
 /// The columns that a terminal gives to a text.
 std::size_t display_width(std::string_view text);
 

@@ -50,7 +50,8 @@ TEST_CASE_FIXTURE(Club,
     for (const auto& [first, second] : {std::pair{"Roy Eve", "Roy  Eve"},
                                         {"Roy Eve", "ROY\u00a0Eve"},
                                         {"Олег", "ОЛЕГ"},
-                                        {"Šimon", "šimon"}}) {
+                                        {"Šimon", "šimon"},
+                                        {"d'Arc J.-P.", "d’Arc J.–P"}}) {
       CAPTURE(format);
       const Finished rated = rate(format, club_file(format, {{first, "Bo"}, {"Bo", second}}));
       CHECK(rated.out == Mentions{"2 players, 2 games"});
@@ -68,6 +69,12 @@ TEST_CASE_FIXTURE(Club, "rate: a name is one player across files, and export fin
   CHECK(rate("csv", club_file("csv", {{"bo", "eve"}}), {games, store, "--game", "dames"}).out ==
         Mentions{"3 players, 4 games"});
   CHECK(run_tablier({"export", games, "--player", "eve"}).out == Mentions{"\"Eve\""});
+}
+
+TEST_CASE("match: agents whose names would be read as one get different names") {
+  CHECK(
+      run_tablier({"match", "puluc", "random:name=a b", "random:name=A  b", "--games", "2"}).out ==
+      Mentions{"A  b-2"});
 }
 
 TEST_CASE_FIXTURE(Club, "rate: byes are left out and counted in every format") {
@@ -113,6 +120,7 @@ TEST_CASE_FIXTURE(Club,
   }
   const std::string games = scratch.path("club.pdn");
   CHECK(run_tablier({"export", games, "--encoding", "macintosh"}).out == Mentions{"René"});
+  CHECK(run_tablier({"play", "--load", games, "--encoding", "macintosh"}).out == Mentions{"René"});
   CHECK(run_tablier({"replay", games}).err == Mentions{"is not UTF-8"});
   CHECK(run_tablier({"replay", games, "--encoding", "macintosh"}).err.empty());
 }

@@ -134,6 +134,14 @@ def test_a_match_rates_alike_in_memory_and_from_a_file(tmp_path: Path) -> None:
     assert tablier.rate([result, path]) == tablier.rate(result, path)
 
 
+def test_rate_takes_an_encoding_and_one_rule_for_names(tmp_path: Path) -> None:
+    path = tmp_path / "club.csv"
+    path.write_bytes("white,black,result\nČech,random,1-0\n".encode("windows-1250"))
+    result = tablier.match("moulin", "greedy:name=čech", "random", games=2)
+    (pool,) = tablier.rate(path, result, game="moulin", encoding="windows-1250")["pools"]
+    assert {player["name"] for player in pool["players"]} == {"Čech", "random"}
+
+
 def test_matches_with_one_seed_get_a_warning(capfd: pytest.CaptureFixture[str]) -> None:
     first, again, other = (
         tablier.match("puluc", "greedy", "random", games=4, seed=seed) for seed in (1, 1, 2)

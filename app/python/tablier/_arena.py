@@ -86,10 +86,11 @@ def rate(
     anchors: Mapping[str, float] | None = None,
     plain: bool = False,
     game: str = "",
+    encoding: str = "",
 ) -> dict[str, Any]:
     """Fits ratings to files of results, results of `match` and lists of records, all together.
 
-    `anchors` fixes the ratings of some players; `plain` and `game` are as in `tablier rate`.
+    `anchors` fixes the ratings of some players; the other keywords are as in `tablier rate`.
     """
     if not sources:
         raise ValueError("there is nothing to rate; give a file, a match or a list of records")
@@ -103,5 +104,5 @@ def rate(
         elif records := source["records"]:
             batches.append([json.dumps(record, separators=(",", ":")) for record in records])
     fixed = [f"{name}={elo}" for name, elo in (anchors or {}).items()]
-    ratings: dict[str, Any] = json.loads(_core.rate(paths, batches, fixed, plain, game))
+    ratings: dict[str, Any] = json.loads(_core.rate(paths, batches, fixed, plain, game, encoding))
     return ratings

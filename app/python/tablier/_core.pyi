@@ -129,5 +129,11 @@ class Agent:
 
 def match(game: Game, entrants: Sequence[object], /, **terms: object) -> tuple[str, list[str]]: ...
 def rate(
-    paths: list[bytes], batches: list[list[str]], anchors: list[str], plain: bool, game: str, /
+    paths: list[bytes],
+    batches: list[list[str]],
+    anchors: list[str],
+    plain: bool,
+    game: str,
+    encoding: str,
+    /,
 ) -> str: ...
