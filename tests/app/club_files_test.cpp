@@ -120,7 +120,8 @@ TEST_CASE_FIXTURE(Club,
   }
   const std::string games = scratch.path("club.pdn");
   CHECK(run_tablier({"export", games, "--encoding", "macintosh"}).out == Mentions{"René"});
-  CHECK(run_tablier({"play", "--load", games, "--encoding", "macintosh"}).out == Mentions{"René"});
+  CHECK(run_tablier({"play", "--load", games}).err == Mentions{"is not UTF-8"});
+  CHECK(run_tablier({"play", "--load", games, "--encoding", "macintosh"}).err.empty());
   CHECK(run_tablier({"replay", games}).err == Mentions{"is not UTF-8"});
   CHECK(run_tablier({"replay", games, "--encoding", "macintosh"}).err.empty());
 }
