@@ -1,11 +1,14 @@
 #include "app/web/markdown.hpp"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
 #include <cstdlib>
 #include <memory>
 #include <vector>
+
+// Its header, cmark-gfm-core-extensions.h, includes a config.h that conda-forge does not install.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace tablier::web {
 namespace {
