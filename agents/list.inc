@@ -22,6 +22,9 @@ TABLIER_AGENT(shots_kind)
 TABLIER_AGENT(best_kind)
 TABLIER_AGENT(perfect_kind)
 
+// The yardstick
+TABLIER_AGENT(reference_kind)
+
 // Outside engines
 #ifdef TABLIER_LINUX
 TABLIER_AGENT(ugi_kind)

@@ -5,6 +5,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "agents/reference/ladder.hpp"
 #include "arena/play/book.hpp"
 #include "arena/play/digest.hpp"
 #include "engine/scoring.hpp"
@@ -143,6 +144,14 @@ Playthrough Openings::open(const Game& game, std::int64_t set, std::uint64_t see
   return random_opening(game, plies, sort == Sort::Random ? kLevelAim : kUnbalancedAim, Rng(seed));
 }
 
+Openings Openings::only(std::int64_t set) const {
+  if (sort != Sort::Listed) return *this;
+  const std::size_t place = static_cast<std::size_t>(set) % positions.size();
+  Openings one{.sort = sort, .positions = {positions[place]}};
+  if (!lines.empty()) one.lines = {lines[place]};
+  return one;
+}
+
 std::string Openings::text(const Game& game) const {
   if (sort == Sort::Initial) return "initial";
   if (sort == Sort::Listed) {
@@ -162,13 +171,19 @@ Openings load_openings(const Game& game, const std::string& source, std::optiona
   using enum Openings::Sort;
   if (source == "unbalanced") return {.sort = Unbalanced, .plies = plies};
   if (source == "random" || (source.empty() && plies)) return {.sort = Random, .plies = plies};
-  if (source == "initial" && plies) {
+  if ((source == "initial" || source == "reference") && plies) {
     refuse("opening plies are for random or unbalanced openings, or a file of games");
   }
   if (source.empty() || source == "initial") return {};
+  if (source == "reference") {
+    const std::string_view text = ladder_of(game).openings();
+    if (text.empty()) return {};
+    return {.sort = Listed, .positions = parse_openings(game, text, source)};
+  }
   constexpr std::size_t kMostBytes = std::size_t{1} << 28;
-  const std::string bytes = at_place("openings are initial, random, unbalanced or a file",
-                                     [&] { return read_text_bytes(source, kMostBytes); });
+  const std::string bytes =
+      at_place("openings are initial, random, unbalanced, reference or a file",
+               [&] { return read_text_bytes(source, kMostBytes); });
   Openings book = parse_book(game, TextDecoder(source).decode(bytes), source, plies);
   warn_of_repeats(game, book, source);
   return book;

@@ -32,12 +32,16 @@ struct Openings {
   /// The beginning of a set: a pure function of its number and its seed.
   Playthrough open(const Game& game, std::int64_t set, std::uint64_t seed) const;
 
+  /// Of listed openings, the one that this set would take, for every set.
+  Openings only(std::int64_t set) const;
+
   /// Equal for equal openings, wherever their file lies.
   std::string text(const Game& game) const;
 };
 
-/// `source` is "initial", "random", "unbalanced", a file with a position on each line, or a file of
-/// games, which `plies` cuts short. If it is empty, `plies` alone asks for random openings.
+/// `source` is "initial", "random", "unbalanced", "reference" for those of the game's ladder, a
+/// file with a position on each line, or a file of games, which `plies` cuts short. If it is empty,
+/// `plies` alone asks for random openings.
 Openings load_openings(const Game& game, const std::string& source, std::optional<int> plies);
 
 /// The positions in the text of a file, named `place`. Empty lines and those that start with

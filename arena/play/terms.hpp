@@ -37,6 +37,12 @@ struct Terms {
     return terms;
   }
 
+  /// Those that were asked for; if none were, random ones, unless chance already varies the game.
+  Openings openings_or_varied(const Game& game) const {
+    if (openings.empty() && !opening_plies) return Openings::varied(game);
+    return load_openings(game, openings, opening_plies);
+  }
+
   Pace pace() const {
     return {.limits = {.seconds = time, .nodes = nodes, .depth = depth},
             .clock = clock.empty() ? std::nullopt : std::optional(parse_clock(clock))};
