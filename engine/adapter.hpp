@@ -98,6 +98,11 @@ class Adapter final : public GameOf<R> {
     return result;
   }
 
+  int stake(const State& state) const override {
+    if constexpr (requires { rules_.stake(at(state)); }) return rules_.stake(at(state));
+    return 1;
+  }
+
   Strengths strengths(const State& state) const override { return rules_.strengths(at(state)); }
 
   int gain(const State& state, Move move) const override {

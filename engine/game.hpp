@@ -125,6 +125,9 @@ class Game {
     return lost_by(loser, info_.teams);
   }
 
+  /// What points are multiplied by at this state: the cube, in a game that has one.
+  virtual int stake(const State& /*state*/) const { return 1; }
+
   /// The hand-written evaluation of an unfinished state, whoever acts.
   virtual Strengths strengths(const State& state) const = 0;
 

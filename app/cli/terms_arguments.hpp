@@ -7,8 +7,8 @@
 
 namespace tablier {
 
-/// Adds the flags for limits, clocks and openings that `match` and `tournament` share.
-inline void add_terms_arguments(std::vector<Argument>& list, Terms& terms) {
+/// Adds the flags for limits and clocks.
+inline void add_limits_arguments(std::vector<Argument>& list, Terms& terms) {
   list.insert(list.end(),
               {{.name = "--time",
                 .target = &terms.time,
@@ -24,14 +24,22 @@ inline void add_terms_arguments(std::vector<Argument>& list, Terms& terms) {
                 .range = Terms::kDepth},
                {.name = "--clock",
                 .target = &terms.clock,
-                .help = "each seat's seconds for the game and increment, such as 60+0.5"},
-               {.name = "--openings",
-                .target = &terms.openings,
-                .help = "initial, random, unbalanced, or a file of positions, PDN or JSON Lines"},
-               {.name = "--opening-plies",
-                .target = &terms.opening_plies,
-                .help = "the length of random openings, or of those taken from games",
-                .range = Terms::kOpeningPlies}});
+                .help = "each seat's seconds for the game and increment, such as 60+0.5"}});
+}
+
+/// Adds those, and the flags for openings.
+inline void add_terms_arguments(std::vector<Argument>& list, Terms& terms) {
+  add_limits_arguments(list, terms);
+  list.insert(
+      list.end(),
+      {{.name = "--openings",
+        .target = &terms.openings,
+        .help =
+            "initial, random, unbalanced, reference, or a file of positions, PDN or JSON Lines"},
+       {.name = "--opening-plies",
+        .target = &terms.opening_plies,
+        .help = "the length of random openings, or of those taken from games",
+        .range = Terms::kOpeningPlies}});
 }
 
 /// The path of a `Transcript`.

@@ -2,6 +2,7 @@
 
 #include "agents/catalogue.hpp"
 #include "agents/outside/transcript.hpp"
+#include "app/cli/luck_arguments.hpp"
 #include "app/cli/terms_arguments.hpp"
 #include "arena/play/match_report.hpp"
 #include "arena/store/store.hpp"
@@ -42,6 +43,7 @@ class MatchCommand final : public Command {
          .target = &beta_,
          .help = "the chance of wrongly accepting ELO0 (0.05)",
          .range = kErrorRates}};
+    luck_.add_to(list);
     add_terms_arguments(list, terms_);
     list.push_back(log_engines_argument(engine_log_));
     return list;
@@ -72,7 +74,8 @@ class MatchCommand final : public Command {
         .openings = load_openings(*game, terms_.openings, terms_.opening_plies),
         .keep_games = false,
         .label = "match",
-        .sprt = read_sprt()};
+        .sprt = read_sprt(),
+        .luck = luck_.judge(game)};
     std::optional<Store> store;
     if (crew.leads() && !store_.empty()) options.store = &store.emplace(store_);
     const Interrupt interrupt;
@@ -96,6 +99,7 @@ class MatchCommand final : public Command {
   Terms terms_;
   std::string store_;
   std::string engine_log_;
+  LuckArguments luck_;
   std::string sprt_;
   std::string model_;
   std::optional<double> alpha_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "arena/play/luck.hpp"
 #include "arena/play/referee.hpp"
 
 namespace tablier {
@@ -24,6 +25,16 @@ Host::Kept Host::fetch(int player) {
   return kept;
 }
 
+Playthrough Host::opening_of(const Table& table, std::int64_t set) const {
+  const std::uint64_t seed = table.shared_seed.value_or(table.seed);
+  return schedule_->openings.open(*schedule_->game, set,
+                                  derive_seed(seed, set, SetStream::Opening));
+}
+
+GameLuck Host::luck_of(const Table& table, const PlayedGame& game) const {
+  return schedule_->luck->luck_of(opening_of(table, game.set), game.moves);
+}
+
 std::optional<PlayedGame> Host::play(const Table& table, std::int64_t number) {
   if (stop_ != nullptr && stop_->load()) return std::nullopt;
   const Game& game = *schedule_->game;
@@ -32,7 +43,7 @@ std::optional<PlayedGame> Host::play(const Table& table, std::int64_t number) {
   const std::uint64_t set_seed = table.shared_seed.value_or(table.seed);
   Sitting sitting{.luck = derive_seed(set_seed, set, SetStream::Chance),
                   .pace = schedule_->pace,
-                  .keep_moves = keep_moves_,
+                  .keep_moves = keep_moves_ || schedule_->luck != nullptr,
                   .stop = stop_};
   // Before any agent is made, so that only those who play hold their tables and trees.
   std::erase_if(idle_, [&](const Kept& kept) {
@@ -46,12 +57,12 @@ std::optional<PlayedGame> Host::play(const Table& table, std::int64_t number) {
                            .seed = derive_seed(table.seed, set, SetStream::Agents, number, seat),
                            .margin = schedule_->players[seating[seat]].margin};
   }
-  std::optional<PlayedGame> played = referee(
-      schedule_->openings.open(game, set, derive_seed(set_seed, set, SetStream::Opening)), sitting);
+  std::optional<PlayedGame> played = referee(opening_of(table, set), sitting);
   if (!played) return played;
   played->number = number;
   played->set = set;
   played->seating = seating;
+  if (schedule_->luck) played->luck = luck_of(table, *played);
   for (Seat seat = 0; seat < game.seats(); ++seat) {
     // One that forfeited may be in any state, so its next game starts a new one.
     if (seat != played->forfeited) idle_.push_back(std::move(seated[seat]));

@@ -20,12 +20,16 @@ class Host {
   /// A pure function of the schedule, the table and the number. Nothing if it was stopped.
   std::optional<PlayedGame> play(const Table& table, std::int64_t number);
 
+  /// The luck of a game of that table, which has its moves. The schedule must have a judge.
+  GameLuck luck_of(const Table& table, const PlayedGame& game) const;
+
  private:
   struct Kept {
     int player = 0;
     std::unique_ptr<Agent> agent;
   };
 
+  Playthrough opening_of(const Table& table, std::int64_t set) const;
   Kept fetch(int player);
 
   const Schedule* schedule_;

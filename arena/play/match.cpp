@@ -25,6 +25,7 @@ Match play_match(const GamePtr& game, const std::vector<Player>& players,
     refuse("an SPRT is for two agents and two sides; here are {} agents, and {} has {} sides",
            players.size(), game->info().spec, count_sides(game->info()));
   }
+  AdjustedTally adjusted(*game, options.luck ? players.size() : 0);
   double llr = 0;
   // Games are stored as they end, but counted in order: short games would otherwise come first,
   // and a test that stops early would depend on the threads.
@@ -35,9 +36,11 @@ Match play_match(const GamePtr& game, const std::vector<Player>& players,
     while (!early.empty() && early.begin()->first == tally.games()) {
       PlayedGame next = std::move(early.extract(early.begin()).mapped());
       tally.add(next);
+      adjusted.add(next);
       if (options.keep_games) match.games.push_back(std::move(next));
       if (!options.sprt || tally.games() % 2 != 0) continue;
-      llr = options.sprt->llr(SetScores::of_pairs(*tally.pairs()));
+      llr = options.luck ? adjusted.players()[0].llr(*options.sprt)
+                         : options.sprt->llr(SetScores::of_pairs(*tally.pairs()));
       if (options.sprt->verdict(llr) != SprtVerdict::Undecided) return false;
     }
     return true;
@@ -51,7 +54,8 @@ Match play_match(const GamePtr& game, const std::vector<Player>& players,
                           .tables = {table},
                           .games = options.games,
                           .pace = options.pace,
-                          .openings = options.openings};
+                          .openings = options.openings,
+                          .luck = options.luck};
   const RunOptions running{.store = options.store,
                            .keep_moves = options.keep_moves,
                            .stop = options.stop,
@@ -60,6 +64,7 @@ Match play_match(const GamePtr& game, const std::vector<Player>& players,
                            .note = note};
   match.interrupted = run_schedule(schedule, running, crew).interrupted;
   match.summary = tally.summary();
+  match.adjusted = adjusted.players();
   return match;
 }
 

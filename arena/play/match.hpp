@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "arena/parallel/worker_pool.hpp"
+#include "arena/play/adjusted_tally.hpp"
 #include "arena/play/schedule.hpp"
 #include "arena/play/tally.hpp"
 #include "arena/ratings/sprt.hpp"
@@ -27,6 +28,8 @@ struct MatchOptions {
   std::string label{};  ///< Shows progress under it, and warns of forfeits. Empty for silence.
   /// Ends the match after the first pair that decides it. For two agents on two sides.
   std::optional<Sprt> sprt{};
+  /// If set, the match also has its scores with the luck taken out, and an SPRT goes by those.
+  std::shared_ptr<const LuckJudge> luck{};
 };
 
 /// Only the crew's leader gets the games and the summary.
@@ -34,6 +37,7 @@ struct Match {
   std::vector<PlayedGame> games;  ///< In order. Their seatings are places in the list of players.
   MatchSummary summary;
   bool interrupted = false;
+  std::vector<AdjustedSets> adjusted{};  ///< For each player, if the luck was judged.
 };
 
 /// Fills the seats with the players in turn, and rotates them: see `Table`. With limits in nodes

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
+#include "arena/ratings/elo.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
@@ -77,6 +80,56 @@ std::optional<SetScores> pair_scores(const MatchSummary& summary) {
   return SetScores::of_pairs(*summary.pairs);
 }
 
+bool has_adjusted(const Match& match) {
+  return !match.adjusted.empty() && match.adjusted[0].score.count >= 2;
+}
+
+/// The first agent's lead in Elo, with the luck taken out.
+SetMean adjusted_lead(const AdjustedSets& sets) {
+  const auto elo = [&](double offset) {
+    const double least = 0.25 / sets.score.count;
+    return elo_of_score(std::clamp(sets.score.mean() + offset, least, 1 - least));
+  };
+  return {elo(0), (elo(sets.score_margin()) - elo(-sets.score_margin())) / 2};
+}
+
+std::string adjusted_text(const Match& match) {
+  std::vector<std::vector<std::string>> rows{{"with the luck taken out", "score", "points a game"}};
+  for (std::size_t player = 0; player < match.adjusted.size(); ++player) {
+    const AdjustedSets& sets = match.adjusted[player];
+    rows.push_back({match.summary.agents[player].name,
+                    mean_text({sets.score.mean(), sets.score_margin()}),
+                    mean_text({sets.points.mean(), sets.points_margin()})});
+  }
+  std::string text = "\n" + text_table(rows, "l") + "\n";
+  if (match.summary.pairs) {
+    const SetMean lead = adjusted_lead(match.adjusted[0]);
+    text += fmt::format("{}: {:+.0f} ± {:.0f} Elo. ", rows[1][0], lead.value, *lead.margin);
+  }
+  return text + fmt::format("Without the adjustment, this margin takes {:.1f} times the games.\n",
+                            match.adjusted[0].gain());
+}
+
+void add_adjusted(Json& json, const Match& match) {
+  for (std::size_t player = 0; player < match.adjusted.size(); ++player) {
+    const AdjustedSets& sets = match.adjusted[player];
+    json["agents"][player].update({{"adjusted_score", sets.score.mean()},
+                                   {"adjusted_score_error", sets.score_margin()},
+                                   {"adjusted_points_per_game", sets.points.mean()},
+                                   {"adjusted_points_error", sets.points_margin()}});
+  }
+  json["luck_gain"] = match.adjusted[0].gain();
+  if (!match.summary.pairs) return;
+  const SetMean lead = adjusted_lead(match.adjusted[0]);
+  json.update({{"adjusted_elo", lead.value}, {"adjusted_elo_error", *lead.margin}});
+}
+
+double llr_of(const Match& match, const Sprt& sprt) {
+  const std::optional<SetScores> pairs = pair_scores(match.summary);
+  if (!pairs) return 0;
+  return match.adjusted.empty() ? sprt.llr(*pairs) : match.adjusted[0].llr(sprt);
+}
+
 Json sprt_json(const Sprt& sprt, double llr) {
   Json accepted;
   if (sprt.verdict(llr) == SprtVerdict::AcceptH0) accepted = "H0";
@@ -120,7 +173,8 @@ std::string match_text(const GameInfo& game, const Match& match, const std::opti
         lead.elo_error, lead.extreme ? " (with one draw added)" : "", lead.normalised_elo,
         lead.normalised_elo_error, 100 * lead.los);
   }
-  if (sprt) text += sprt_text(*sprt, pairs ? sprt->llr(*pairs) : 0);
+  if (has_adjusted(match)) text += adjusted_text(match);
+  if (sprt) text += sprt_text(*sprt, llr_of(match, *sprt));
   return text;
 }
 
@@ -136,7 +190,8 @@ std::string match_json(const GameInfo& game, const Match& match, const std::opti
     json["normalised_elo_error"] = lead.normalised_elo_error;
     json["los"] = lead.los;
   }
-  if (sprt) json["sprt"] = sprt_json(*sprt, pairs ? sprt->llr(*pairs) : 0);
+  if (has_adjusted(match)) add_adjusted(json, match);
+  if (sprt) json["sprt"] = sprt_json(*sprt, llr_of(match, *sprt));
   json["interrupted"] = match.interrupted;
   return json_text(json) + "\n";
 }

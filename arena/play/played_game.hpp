@@ -12,6 +12,12 @@ namespace tablier {
 /// Who sits where: for each seat, a place in some list of players.
 using Seating = std::array<int, kMaxSeats>;
 
+/// What the dice gave each seat in a game, over what it could expect of them.
+struct GameLuck {
+  Values score{};
+  Values points{};
+};
+
 /// A finished game.
 struct PlayedGame {
   std::int64_t number = 0;  ///< From 0, at its table.
@@ -28,6 +34,7 @@ struct PlayedGame {
   std::string start{};
   std::string moves{};
   std::array<Lapses, kMaxSeats> lapses{};  ///< By seat.
+  GameLuck luck{};                         ///< Where the schedule has a judge of it.
 };
 
 }  // namespace tablier

@@ -81,7 +81,7 @@ struct Agenda {
 template <class Played, class Use>
 void with_fields(Played& game, const Use& use) {
   use(game.number, game.set, game.seed, game.seating, game.result, game.forfeited, game.plies,
-      game.digest, game.ending, game.start, game.moves, game.lapses);
+      game.digest, game.ending, game.start, game.moves, game.lapses, game.luck);
 }
 
 /// One run of a schedule.
@@ -108,6 +108,12 @@ class Runner {
   }
 
  private:
+  Table table_at(std::size_t place) const {
+    Table table = schedule_.tables[place];
+    table.shared_seed = agenda_.shared_seeds[place];
+    return table;
+  }
+
   void plan() {
     bool wanted = true;
     std::vector<std::int64_t>& done = agenda_.gaps;
@@ -117,12 +123,17 @@ class Runner {
       for (const std::string& notice : entry_.notices) log::warn("{}", notice);
     }
     for (std::size_t table = 0; table < entry_.tables.size(); ++table) {
-      options_.store->for_each_played(entry_, table, schedule_.games, [&](PlayedGame game) {
-        game.seating = schedule_.tables[table].seating(schedule_.game->info(), game.number);
-        game.set = game.number / schedule_.tables[table].set_size();
+      const Table seated = table_at(table);
+      const auto visit = [&](PlayedGame game) {
+        game.seating = seated.seating(schedule_.game->info(), game.number);
+        game.set = game.number / seated.set_size();
         done.push_back(slots_.of(static_cast<std::int64_t>(table), game.number));
-        if (wanted && options_.on_game) wanted = options_.on_game(std::move(game));
-      });
+        if (!wanted || !options_.on_game) return;
+        if (schedule_.luck) game.luck = Host(schedule_, false, nullptr).luck_of(seated, game);
+        wanted = options_.on_game(std::move(game));
+      };
+      options_.store->for_each_played(entry_, table, schedule_.games, visit,
+                                      schedule_.luck != nullptr);
     }
     std::ranges::sort(done);
     report_.found = std::ssize(done);
@@ -143,10 +154,8 @@ class Runner {
     const auto host = std::make_shared<Host>(schedule_, agenda_.keep_moves, options_.stop);
     return [this, host](std::uint64_t job) {
       const auto [place, number] = slots_.at(agenda_.slot(static_cast<std::int64_t>(job)));
-      Table table = schedule_.tables[place];
-      table.shared_seed = agenda_.shared_seeds[place];
       std::string bytes;
-      if (const std::optional<PlayedGame> game = host->play(table, number)) {
+      if (const std::optional<PlayedGame> game = host->play(table_at(place), number)) {
         with_fields(*game, [&](const auto&... fields) { pack(bytes, fields...); });
       }
       return bytes;

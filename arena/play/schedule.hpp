@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,8 @@
 #include "arena/play/played_game.hpp"
 
 namespace tablier {
+
+class LuckJudge;
 
 /// Whole sets, whether two, three, four, five or six agents share a table.
 inline constexpr int kDefaultGames = 120;
@@ -41,6 +44,7 @@ struct Schedule {
   std::int64_t games = 0;     ///< At each table.
   Pace pace{};
   Openings openings{};
+  std::shared_ptr<const LuckJudge> luck{};  ///< If set, it gives each game its `luck`.
 };
 
 /// How many teams a game has; without teams, how many seats.

@@ -98,13 +98,14 @@ Store::Entry Store::enter(const Schedule& schedule) {
 }
 
 void Store::for_each_played(const Entry& entry, std::size_t table, std::int64_t count,
-                            const std::function<void(PlayedGame)>& visit) const {
+                            const std::function<void(PlayedGame)>& visit, bool with_moves) const {
   sql::Statement row(database_,
                      "SELECT id, number, places, points, forfeited, ending, plies, seed, digest "
                      "FROM games WHERE table_id = ? AND number BETWEEN 0 AND ? ORDER BY number");
   sql::Statement lapses(database_,
                         "SELECT seat, overruns, overrun_microseconds, random_fallbacks FROM lapses "
                         "WHERE game_id = ? AND seat BETWEEN 0 AND ?");
+  sql::Statement moves(database_, "SELECT start, moves FROM moves WHERE game_id = ?");
   std::int64_t last = -1;
   for (row.with(entry.tables[table], count - 1); row.step(); last = row.integer(1)) {
     PlayedGame game{.number = row.integer(1),
@@ -119,6 +120,12 @@ void Store::for_each_played(const Entry& entry, std::size_t table, std::int64_t 
       refuse_damaged_row(database_, "game", row.integer(0));
     }
     read_lapses(lapses, row.integer(0), entry.seats, game);
+    if (with_moves) {
+      if (!moves.with(row.integer(0)).step())
+        refuse("the store has no moves of game {}", game.number + 1);
+      game.start = moves.text(0);
+      game.moves = moves.text(1);
+    }
     visit(std::move(game));
   }
 }

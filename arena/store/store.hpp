@@ -43,9 +43,9 @@ class Store {
   Entry enter(const Schedule& schedule);
 
   /// The games of a table that have a number under `count`, in order, without what the
-  /// schedule knows, their sets and seatings, and without moves.
+  /// schedule knows, their sets and seatings, and without moves unless they are asked for.
   void for_each_played(const Entry& entry, std::size_t table, std::int64_t count,
-                       const std::function<void(PlayedGame)>& visit) const;
+                       const std::function<void(PlayedGame)>& visit, bool with_moves = false) const;
 
   /// Adds a game at that place in the schedule's tables, unless another process just has.
   void add(const Entry& entry, std::size_t table, const PlayedGame& game);

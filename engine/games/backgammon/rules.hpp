@@ -159,6 +159,7 @@ class Rules {
     return position.turn == 0 ? Values{won, 1 - won} : Values{1 - won, won};
   }
 
+  static int stake(const Position& position) { return position.cube.value; }
   static Strengths strengths(const Position& position);
   static void census(const Position& position, Census& census);
 
