@@ -8,8 +8,11 @@
 #include "app/python/bindings.hpp"
 #include "app/python/function_player.hpp"
 #include "app/python/state.hpp"
+#include "arena/gauge/gauge.hpp"
+#include "arena/play/luck.hpp"
 #include "arena/play/match_report.hpp"
 #include "arena/play/terms.hpp"
+#include "arena/ratings/anchoring.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/results/chosen.hpp"
 #include "arena/results/result_files.hpp"
@@ -36,42 +39,65 @@ std::vector<Player> players_of(const GamePtr& game, const py::list& entrants) {
   return players;
 }
 
-/// The keywords of `tablier.match`.
-MatchOptions match_options_of(const Game& game, const py::kwargs& given) {
-  const auto count = [&](const char* name, Range<double> range) -> std::optional<int> {
-    if (given[name].is_none()) return std::nullopt;
-    return whole<int>(given[name], name,
-                      {static_cast<int>(range.least), static_cast<int>(range.most)});
-  };
-  Terms terms{.nodes = count("nodes", Terms::kNodes), .depth = count("depth", Terms::kDepth)};
-  if (!given["time"].is_none()) {
-    terms.time = py::float_(given["time"]).cast<double>();
-    const bool fits = *terms.time >= Terms::kTime.least && *terms.time <= Terms::kTime.most;
-    if (!fits) refuse("time must be from {} to {} seconds", Terms::kTime.least, Terms::kTime.most);
-  }
-  const bool records = given["records"].cast<bool>();
-  return {.games = count("games", Terms::kGames).value_or(kDefaultGames),
-          .seed = seed_of(given["seed"]),
-          .pace = terms.pace(),
-          .openings = load_openings(game, given["openings"].cast<std::string>(),
-                                    count("opening_plies", Terms::kOpeningPlies)),
-          .keep_games = records,
-          .keep_moves = records};
+std::optional<int> count_in(const py::kwargs& given, const char* name, Range<double> range) {
+  if (given[name].is_none()) return std::nullopt;
+  return whole<int>(given[name], name,
+                    {static_cast<int>(range.least), static_cast<int>(range.most)});
 }
 
-/// Plays on other threads, while this one lets Python see Ctrl-C.
-Match play_in_background(const std::function<Match()>& play, std::atomic<bool>& stop) {
-  std::future<Match> match = std::async(std::launch::async, play);
+std::optional<double> real_in(const py::kwargs& given, const char* name, Range<double> range) {
+  if (given[name].is_none()) return std::nullopt;
+  const auto value = py::float_(given[name]).cast<double>();
+  const bool fits = value >= range.least && value <= range.most;
+  if (!fits) refuse("{} must be from {} to {}", name, range.least, range.most);
+  return value;
+}
+
+Pace pace_in(const py::kwargs& given) {
+  return Terms{.time = real_in(given, "time", Terms::kTime),
+               .nodes = count_in(given, "nodes", Terms::kNodes),
+               .depth = count_in(given, "depth", Terms::kDepth)}
+      .pace();
+}
+
+/// The keyword `luck` is the network that judges it, or empty.
+std::shared_ptr<const LuckJudge> judge_in(const py::kwargs& given, const GamePtr& game) {
+  const auto network = given["luck"].cast<std::string>();
+  return network.empty() ? nullptr : std::make_shared<const LuckJudge>(game, network);
+}
+
+/// The keywords of `tablier.match`.
+MatchOptions match_options_of(const GamePtr& game, const py::kwargs& given) {
+  const bool records = given["records"].cast<bool>();
+  return {.games = count_in(given, "games", Terms::kGames).value_or(kDefaultGames),
+          .seed = seed_of(given["seed"]),
+          .pace = pace_in(given),
+          .openings = load_openings(*game, given["openings"].cast<std::string>(),
+                                    count_in(given, "opening_plies", Terms::kOpeningPlies)),
+          .keep_games = records,
+          .keep_moves = records,
+          .luck = judge_in(given, game)};
+}
+
+/// Runs `play` so that Ctrl-C stops it. A function plays on its caller's thread, where it meets
+/// Ctrl-C by itself. Built-in agents play on other threads, while this one watches.
+template <class Play>
+auto play_interruptibly(const py::list& entrants, std::atomic<bool>& stop, const Play& play) {
+  if (!std::all_of(entrants.begin(), entrants.end(), is_spec)) {
+    const py::gil_scoped_release released;
+    return play();
+  }
+  auto result = std::async(std::launch::async, play);
   const auto finished = [&] {
     const py::gil_scoped_release released;
-    return match.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
+    return result.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
   };
   while (!finished()) {
     if (PyErr_CheckSignals() == 0) continue;
     stop = true;
     throw py::error_already_set();  // The future waits for the games to be given up.
   }
-  return match.get();
+  return result.get();
 }
 
 std::string record_line(const GameInfo& game, const std::vector<Player>& players,
@@ -96,22 +122,30 @@ py::tuple run_match(const GameHandle& handle, const py::list& entrants, const py
   const std::vector<Player> players = players_of(game, entrants);
   const Crew crew(whole<int>(given["threads"], "threads", {1, 4096}));
   std::atomic<bool> stop = false;
-  MatchOptions options = match_options_of(*game, given);
+  MatchOptions options = match_options_of(game, given);
   options.stop = &stop;
-  const auto play = [&] { return play_match(game, players, options, crew); };
-  Match match;
-  if (std::all_of(entrants.begin(), entrants.end(), is_spec)) {
-    match = play_in_background(play, stop);
-  } else {
-    // A function runs on its caller's thread, where it meets Ctrl-C by itself.
-    const py::gil_scoped_release released;
-    match = play();
-  }
+  const Match match =
+      play_interruptibly(entrants, stop, [&] { return play_match(game, players, options, crew); });
   py::list lines;
   for (const PlayedGame& played : match.games) {
     lines.append(record_line(game->info(), players, played));
   }
   return py::make_tuple(match_json(game->info(), match), lines);
+}
+
+std::string run_gauge(const GameHandle& handle, const py::list& entrants, const py::kwargs& given) {
+  const GamePtr game = ladder_game(*handle.game);
+  const Player player = players_of(game, entrants).at(0);
+  const Crew crew(whole<int>(given["threads"], "threads", {1, 4096}));
+  std::atomic<bool> stop = false;
+  GaugeOptions options{.seed = seed_of(given["seed"]),
+                       .pace = pace_in(given),
+                       .luck = judge_in(given, game),
+                       .stop = &stop};
+  options.stop_at(real_in(given, "margin", GaugeOptions::kMargins),
+                  count_in(given, "games", GaugeOptions::kGames));
+  return gauge_json(
+      play_interruptibly(entrants, stop, [&] { return gauge(game, player, options, crew); }));
 }
 
 /// Each batch of lines is a source of its own, as a file is.
@@ -135,13 +169,16 @@ std::string run_rate(const std::vector<std::string>& paths,
     }
   }
   results.warn_of_overlap();
-  return ratings_json(fit_ratings(chosen_results(std::move(results), game), options));
+  const Ratings ratings = fit_ratings(chosen_results(std::move(results), game), options);
+  warn_of_anchors(ratings);
+  return ratings_json(ratings);
 }
 
 }  // namespace
 
 void bind_arena(py::module_& module) {
   module.def("match", run_match);
+  module.def("gauge", run_gauge);
   module.def("rate", run_rate, py::call_guard<py::gil_scoped_release>());
 }
 

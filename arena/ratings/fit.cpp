@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
+#include "agents/reference/ladder.hpp"
+#include "arena/ratings/anchoring.hpp"
 #include "arena/ratings/elo.hpp"
 #include "arena/ratings/likelihood.hpp"
 #include "arena/ratings/tally.hpp"
@@ -26,11 +29,11 @@ double settled(double number) { return std::round(number * 1e6) / 1e6 + 0.0; }
 class Scale {
  public:
   Scale(const PoolGames& games, const Dominance& dominance, const std::vector<int>& members,
-        const FitOptions& options) {
+        const FitOptions& options, bool seat_terms) {
     const std::size_t size = games.names.size();
     model_ = {.unknown = std::vector<int>(size, RatingModel::kLeftOut),
               .offset = std::vector<double>(size),
-              .seat_terms = !options.plain,
+              .seat_terms = seat_terms,
               .player_spread = (options.plain ? kPlainPriorElo : kPlayerPriorElo) / kEloPerLogit,
               .seat_spread = kSeatPriorElo / kEloPerLogit};
     for (const int player : members) {
@@ -139,8 +142,10 @@ Pool list_pool(const PoolGames& games, const Scale& scale, std::vector<int> list
 }
 
 /// Without a prior only a group has a finite fit, so each is a pool. A player who is in none is
-/// listed, unrated, with the largest.
-void add_pools(const PoolGames& games, const FitOptions& options, std::vector<Pool>& pools) {
+/// listed, unrated, with the largest. A ladder's scale is one of scores over all seats, so a pool
+/// that its rungs anchor has no seat term.
+void add_pools(const PoolGames& games, const FitOptions& options, bool by_rungs,
+               std::vector<Pool>& pools) {
   const Dominance dominance = dominance_of(games);
   std::vector<RatedPlayer> tallies = tally_players(games);
   std::map<int, std::vector<int>> by_group;
@@ -150,11 +155,11 @@ void add_pools(const PoolGames& games, const FitOptions& options, std::vector<Po
   }
   std::vector<std::vector<int>> groups;
   std::vector<int> unrated;
-  for (auto& [group, members] : by_group) {
+  for (const auto& [group, members] : by_group) {
     if (members.size() == 1) {
       unrated.push_back(members[0]);
     } else {
-      groups.push_back(std::move(members));
+      groups.push_back(members);
     }
   }
   if (groups.empty()) groups.emplace_back();
@@ -162,8 +167,16 @@ void add_pools(const PoolGames& games, const FitOptions& options, std::vector<Po
   for (const std::vector<int>& members : groups) {
     std::vector<int> listed = members;
     if (&members == largest) listed.insert(listed.end(), unrated.begin(), unrated.end());
-    pools.push_back(list_pool(games, Scale(games, dominance, members, options), listed, tallies));
-    pools.back().one_sided = !options.plain && std::ranges::max(dominance.group) > 0;
+    const auto anchored = [&](int player) {
+      return std::ranges::count(options.anchors, games.names[player], &Anchor::name) > 0;
+    };
+    const bool on_ladder = by_rungs && std::ranges::any_of(members, anchored);
+    const Scale scale(games, dominance, members, options, !options.plain && !on_ladder);
+    Pool& pool = pools.emplace_back(list_pool(games, scale, listed, tallies));
+    if (on_ladder) pool.scale = find_ladder(pool.game)->name;
+    const auto has_rung = [&](const auto& group) { return std::ranges::any_of(group, anchored); };
+    const bool all_fixed = on_ladder && std::ranges::all_of(std::views::values(by_group), has_rung);
+    pool.one_sided = !options.plain && std::ranges::max(dominance.group) > 0 && !all_fixed;
   }
 }
 
@@ -201,7 +214,7 @@ Anchor parse_anchor(std::string_view text) {
   if (sign == std::string_view::npos) return {.name = std::string(text)};
   const std::optional<double> elo = to_real(trim(text.substr(sign + 1)));
   if (!elo || std::abs(*elo) > kMostElo) {
-    refuse("--anchor {}: write NAME=ELO, as in random=0, within {} of 0", quote(text), kMostElo);
+    refuse("--anchor {}: write NAME=ELO, as in greedy=1000, within {} of 0", quote(text), kMostElo);
   }
   return {std::string(trim(text.substr(0, sign))), *elo};
 }
@@ -221,7 +234,12 @@ const RatedPlayer* Pool::find(std::string_view name) const {
 
 Ratings fit_ratings(const ResultTable& table, const FitOptions& options) {
   std::vector<Pool> found;
-  for (const PoolGames& games : connected_pools(table)) add_pools(games, options, found);
+  const std::vector<Anchor> rungs =
+      options.anchors.empty() ? rung_anchors(table) : std::vector<Anchor>{};
+  const FitOptions on_ladder{.plain = options.plain, .anchors = rungs};
+  for (const PoolGames& games : connected_pools(table, rungs)) {
+    add_pools(games, rungs.empty() ? options : on_ladder, !rungs.empty(), found);
+  }
   std::map<std::pair<std::ptrdiff_t, std::string>, Pool*> by_size;
   for (Pool& pool : found) by_size[{-std::ssize(pool.players), pool.players[0].name}] = &pool;
   Ratings ratings{.pools = {},

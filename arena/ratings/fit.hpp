@@ -26,7 +26,8 @@ std::vector<Anchor> parse_anchors(const std::vector<std::string>& texts);
 struct FitOptions {
   /// No prior and no seat term. A player without a finite rating then has none.
   bool plain = false;
-  /// A pool with none of them has the mean 0.
+  /// Without any, the rungs of a reference ladder that have played are the anchors. A pool with
+  /// no anchor has the mean 0.
   std::vector<Anchor> anchors{};
 };
 
@@ -72,12 +73,13 @@ struct Pool {
 
   std::string game;
   std::vector<RatedPlayer> players;  ///< The best first.
-  std::vector<SeatAdvantage> seats;  ///< One for each side; empty in a plain fit.
+  std::vector<SeatAdvantage> seats;  ///< One for each side; empty in a plain fit or on a `scale`.
   std::int64_t games = 0;
   std::int64_t sets = 0;
   bool has_points = false;  ///< Whether points say more than who won, as in backgammon.
   /// Whether some players took nothing from the others, so that the gap rests on the prior.
   bool one_sided = false;
+  std::string scale{};  ///< The name of the reference ladder whose rungs anchor it, if any do.
 
   /// Null if no such player is here.
   const RatedPlayer* find(std::string_view name) const;

@@ -11,7 +11,7 @@ namespace tablier {
 namespace {
 
 /// For each player, one that stands for all whom games connect to it.
-std::vector<int> pool_leaders(const ResultTable& table) {
+std::vector<int> pool_leaders(const ResultTable& table, const std::vector<Anchor>& joined) {
   std::vector<int> leader(table.names().size());
   std::iota(leader.begin(), leader.end(), 0);
   const auto root = [&](int player) {
@@ -23,6 +23,14 @@ std::vector<int> pool_leaders(const ResultTable& table) {
       const int first = root(row.players[0]);
       leader[root(row.players[seat])] = first;
     }
+  }
+  const auto root_of = [&](const Anchor& anchor) {
+    return root(
+        static_cast<int>(std::ranges::find(table.names(), anchor.name) - table.names().begin()));
+  };
+  for (const Anchor& anchor : joined) {
+    const int first = root_of(joined.front());
+    leader[root_of(anchor)] = first;
   }
   for (int player = 0; player < std::ssize(leader); ++player) leader[player] = root(player);
   return leader;
@@ -64,8 +72,9 @@ class Reach {
 
 }  // namespace
 
-std::vector<PoolGames> connected_pools(const ResultTable& table) {
-  const std::vector<int> leader = pool_leaders(table);
+std::vector<PoolGames> connected_pools(const ResultTable& table,
+                                       const std::vector<Anchor>& joined) {
+  const std::vector<int> leader = pool_leaders(table, joined);
   std::vector<int> pool_of(leader.size(), -1);
   std::vector<int> number(leader.size(), -1);
   std::vector<PoolGames> pools;

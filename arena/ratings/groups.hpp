@@ -15,8 +15,10 @@ struct PoolGames {
   std::vector<ResultRow> rows;
 };
 
-/// Refuses a pool of more than `Pool::kMostPlayers`.
-std::vector<PoolGames> connected_pools(const ResultTable& table);
+/// The `joined` players are in one pool, whether or not games connect them. Refuses a pool of more
+/// than `Pool::kMostPlayers`.
+std::vector<PoolGames> connected_pools(const ResultTable& table,
+                                       const std::vector<Anchor>& joined = {});
 
 /// Who took something from whom in a pool.
 struct Dominance {

@@ -143,6 +143,7 @@ std::string ratings_json(const Ratings& ratings) {
     entry["games"] = pool.games;
     entry["sets"] = pool.sets;
     entry["one_sided"] = pool.one_sided;
+    entry["scale"] = pool.scale.empty() ? Json() : Json(pool.scale);
     entry["seats"] = Json::array();
     for (const SeatAdvantage& seat : pool.seats) {
       entry["seats"].push_back({{"elo", seat.elo}, {"error", seat.error}});

@@ -86,6 +86,9 @@ std::string margin_text(const RatedPlayer& player, int decimals) {
 
 std::vector<std::string> pool_notes(const Pool& pool) {
   std::vector<std::string> notes;
+  if (!pool.scale.empty()) {
+    notes.push_back(fmt::format("The rungs put these ratings on the scale {}.", pool.scale));
+  }
   if (!pool.seats.empty()) notes.push_back(seats_note(pool.seats));
   if (const std::string note = forfeits_note(pool); !note.empty()) notes.push_back(note);
   const auto marked = [](const RatedPlayer& player) { return player.extreme != Extreme::None; };

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "arena/ratings/anchoring.hpp"
 #include "arena/ratings/wording.hpp"
 #include "arena/report/axis.hpp"
 #include "arena/report/html.hpp"
@@ -186,7 +187,8 @@ std::string ratings_html(const Ratings& ratings) {
     const Pool& pool = ratings.pools[i];
     pools += fmt::format("<section id='pool-{}'><h2>{} <small>{}</small></h2>\n{}{}{}</section>\n",
                          i + 1, html_text(titles[i]), pool_size(pool), list_html(pool),
-                         html_notes(pool_notes(pool)), heat_map(pool));
+                         html_notes(pool_notes(pool)) + html_notes(anchor_warnings(pool)),
+                         heat_map(pool));
   }
   const std::string overview = titles.empty() ? "" : agents_by_games(ratings, titles);
   return html_notes(ratings_notes(ratings)) +

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "agents/catalogue.hpp"
+#include "agents/reference/ladder.hpp"
 #include "arena/play/repeats.hpp"
 #include "arena/play/runner.hpp"
+#include "arena/ratings/anchoring.hpp"
 #include "arena/store/results.hpp"
 #include "arena/store/store.hpp"
 #include "arena/tournament/entrants.hpp"
@@ -57,9 +59,15 @@ Schedule plan_event(const TournamentConfig& tournament, const Event& event) {
   schedule.tables = make_tables(names, pairing);
   schedule.games = terms.games.value_or(kDefaultGames);
   schedule.pace = terms.pace();
-  schedule.openings = terms.openings.empty() && !terms.opening_plies
-                          ? Openings::varied(game)
-                          : load_openings(game, terms.openings, terms.opening_plies);
+  const ReferenceLadder* ladder = find_ladder(game.info().spec);
+  const auto is_rung = [&](const std::string& name) {
+    return rung_named(*ladder, name) != nullptr;
+  };
+  // A ladder's ratings hold for its own openings.
+  const bool on_ladder = ladder != nullptr && terms.openings.empty() && !terms.opening_plies &&
+                         std::ranges::any_of(names, is_rung);
+  schedule.openings =
+      on_ladder ? load_openings(game, "reference", std::nullopt) : terms.openings_or_varied(game);
   return schedule;
 }
 
@@ -159,6 +167,7 @@ Standings play_tournament(const TournamentConfig& config, const std::vector<Sche
     if (report.interrupted) break;
   }
   if (store) standings.ratings = rate_schedules(*store, schedules, std::move(anchors));
+  warn_of_anchors(standings.ratings);
   return standings;
 }
 

@@ -3,7 +3,7 @@
 Bad input raises ValueError, or TypeError where the type itself is wrong.
 """
 
-from tablier._arena import Function, match, rate
+from tablier._arena import Function, gauge, match, rate
 from tablier._core import CHANCE, NOBODY, VERSION, Agent, Batch, Game, State, agents, games
 
 __version__ = VERSION
@@ -17,6 +17,7 @@ __all__ = [
     "State",
     "agents",
     "games",
+    "gauge",
     "match",
     "rate",
 ]

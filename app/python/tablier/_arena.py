@@ -21,6 +21,19 @@ def _entrant(player: str | Function | tuple[str, Function]) -> str | tuple[str, 
     return str(player[0]), player[1]
 
 
+def _threads(wanted: int | None, entrants: Iterable[object]) -> int:
+    if wanted is not None:
+        return wanted
+    built_in = all(isinstance(entrant, str) for entrant in entrants)
+    return len(os.sched_getaffinity(0)) if built_in else 1
+
+
+def _judge(luck: bool | str | os.PathLike[str]) -> bytes:
+    if isinstance(luck, bool):
+        return b"shipped" if luck else b""
+    return os.fsencode(luck)
+
+
 def match(
     game: _core.Game | str,
     *players: str | Function | tuple[str, Function],
@@ -33,32 +46,69 @@ def match(
     openings: str | os.PathLike[str] = "",
     opening_plies: int | None = None,
     records: bool = True,
+    luck: bool | str | os.PathLike[str] = False,
 ) -> dict[str, Any]:
     """Fills the seats with the players in turn, rotates them, and sums up the games.
 
     The keywords are the flags of `tablier match`. By default all cores play, or only the calling
     thread if a function does. Unless `records` is false, the result has every game under that key.
+    `luck` is True for `--luck`, or the network of `--luck-net`.
     """
     entrants = [_entrant(player) for player in players]
-    if threads is None:
-        built_in = all(isinstance(entrant, str) for entrant in entrants)
-        threads = len(os.sched_getaffinity(0)) if built_in else 1
     summary, lines = _core.match(
         _core.Game(game) if isinstance(game, str) else game,
         entrants,
         games=games,
         seed=seed,
-        threads=threads,
+        threads=_threads(threads, entrants),
         time=time,
         nodes=nodes,
         depth=depth,
         openings=os.fsencode(openings),
         opening_plies=opening_plies,
         records=bool(records),
+        luck=_judge(luck),
     )
     result: dict[str, Any] = json.loads(summary)
     if records:
         result["records"] = [json.loads(line) for line in lines]
+    return result
+
+
+def gauge(
+    game: _core.Game | str,
+    player: str | Function | tuple[str, Function],
+    *,
+    margin: float | None = None,
+    games: int | None = None,
+    seed: int = 1,
+    threads: int | None = None,
+    time: float | None = None,
+    nodes: int | None = None,
+    depth: int | None = None,
+    luck: bool | str | os.PathLike[str] = False,
+) -> dict[str, Any]:
+    """Rates a player on the game's fixed scale, where greedy has 1000, against the rungs near it.
+
+    It stops at a 95% `margin` or after `games`; with neither, at a margin of 50. The result has
+    `elo` and `error`. Past an end of the ladder they are None, and `above` or `below` has a bound.
+    The other keywords are as in `match`.
+    """
+    entrants = [_entrant(player)]
+    result: dict[str, Any] = json.loads(
+        _core.gauge(
+            _core.Game(game) if isinstance(game, str) else game,
+            entrants,
+            margin=margin,
+            games=games,
+            seed=seed,
+            threads=_threads(threads, entrants),
+            time=time,
+            nodes=nodes,
+            depth=depth,
+            luck=_judge(luck),
+        )
+    )
     return result
 
 

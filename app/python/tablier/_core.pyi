@@ -128,6 +128,7 @@ class Agent:
         """(move, value from 0 to 1, visits) for the best moves, its own choice first."""
 
 def match(game: Game, entrants: Sequence[object], /, **terms: object) -> tuple[str, list[str]]: ...
+def gauge(game: Game, entrants: Sequence[object], /, **terms: object) -> str: ...
 def rate(
     paths: list[bytes],
     batches: list[list[str]],
