@@ -7,9 +7,11 @@ TABLIER_COMMAND(train_command)
 // Tournaments
 TABLIER_COMMAND(match_command)
 TABLIER_COMMAND(tournament_command)
+TABLIER_COMMAND(tune_command)
 TABLIER_COMMAND(openings_command)
 
 // Ratings
+TABLIER_COMMAND(gauge_command)
 TABLIER_COMMAND(rate_command)
 TABLIER_COMMAND(report_command)
 
@@ -31,6 +33,7 @@ TABLIER_COMMAND(solve_command)
 TABLIER_COMMAND(games_command)
 TABLIER_COMMAND(rules_command)
 TABLIER_COMMAND(agents_command)
+TABLIER_COMMAND(ladder_command)
 TABLIER_COMMAND(moves_command)
 TABLIER_COMMAND(perft_command)
 TABLIER_COMMAND(bench_command)

@@ -7,6 +7,7 @@
 #include "arena/ratings/fit.hpp"
 #include "arena/ratings/sprt.hpp"
 #include "arena/tournament/config.hpp"
+#include "arena/tune/parameter.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/files.hpp"
 #include "tests/fuzz/target.hpp"
@@ -65,7 +66,9 @@ Inputs agent_spec_seeds() {
 void read_flag_value(std::string_view input) {
   const bool clock = unless_refused([&] { return parse_clock(input); }).has_value();
   const bool bounds = unless_refused([&] { return parse_sprt(input).upper_bound(); }).has_value();
-  if (!clock && !bounds) parse_anchor(input);
+  const std::optional<Parameter> tuned = unless_refused([&] { return parse_parameter(input); });
+  if (tuned) must([&] { tuned->text(tuned->first); });
+  if (!clock && !bounds && !tuned) parse_anchor(input);
 }
 
 void read_openings(std::string_view input) {
@@ -111,7 +114,7 @@ std::vector<Target> setting_targets() {
   return {{"game-spec", read_game_spec, game_spec_seeds},
           {"agent-spec", read_agent_spec, agent_spec_seeds},
           {"flag-value", read_flag_value,
-           [] { return Inputs{"60+0.5", "0,5,0.05,0.05", "random=-12.5"}; }},
+           [] { return Inputs{"60+0.5", "0,5,0.05,0.05", "random=-12.5", "c=0.1..3"}; }},
           {"openings", read_openings,
            [] {
              return Inputs{"# two\r\nW:W31-50:B1-20\r\n\r\nB:WK28,32:B19,K7\r\n",
