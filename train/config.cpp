@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "agents/reference/ladder.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
@@ -31,6 +32,8 @@ TrainConfig default_config(const Game& game) {
   TrainConfig config;
   config.game = game.info().spec;
   config.network.features = game.encoders().front()->shape().name;
+  config.rating.anchors = {"greedy", "random"};
+  if (find_ladder(config.game) != nullptr) config.rating.anchors = {"reference"};
   const std::string kind(name_of(game.info().kind));
   for (const std::string& name : {"kinds/" + kind, std::string(game.info().entry.name)}) {
     if (const EmbeddedFile* file = find_embedded(embedded_configs(), name + ".toml")) {
@@ -46,7 +49,11 @@ void check_config(const TrainConfig& config, const Game& game) {
     refuse("selfplay.method is {}; {} learns by {}", quote(config.selfplay.method), config.game,
            join(methods, " or "));
   }
-  if (config.rating.anchors.empty()) refuse("rating.anchors needs an agent, such as \"random\"");
+  if (config.rating.anchors.empty()) refuse("rating.anchors needs an agent, such as \"greedy\"");
+  if (config.rating.on_ladder() && find_ladder(config.game) == nullptr) {
+    refuse("rating.anchors: {} has no reference ladder; name agents, such as \"greedy\"",
+           config.game);
+  }
 }
 
 }  // namespace tablier

@@ -60,6 +60,11 @@ struct RatingConfig {
   std::string agent = "policy";
   std::vector<std::string> anchors{"random", "greedy"};
   int older = 2;
+  double share = 0.1;
+  double margin = 30;
+
+  /// Whether the run is rated on the game's reference ladder, and not against anchors of its own.
+  bool on_ladder() const { return anchors.size() == 1 && anchors[0] == "reference"; }
 };
 
 struct TrainConfig {

@@ -66,9 +66,14 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"learner.averaging", &learner.averaging, kShare, "saved weights average this last share"},
 
       {"rating.every", &rating.every, {1, 2e9}, "generations; or an eighth of the run, if longer"},
-      {"rating.games", &rating.games, {1, 1e7}, "against each opponent"},
+      {"rating.games", &rating.games, {1, 1e7}, "against each anchor; on the ladder, the fewest"},
+      {"rating.share", &rating.share, {0, 100}, "on the ladder: games for each of self-play"},
+      {"rating.margin", &rating.margin, {1, 1000}, "on the ladder: that of the last rating"},
       {"rating.agent", &rating.agent, {}, "how a network plays when it is rated"},
-      {"rating.anchors", &rating.anchors, {}, "fixed opponents; the first is rated 0"},
+      {"rating.anchors",
+       &rating.anchors,
+       {},
+       "\"reference\", the ladder; or agents, the first at 0"},
       {"rating.older", &rating.older, {1, 16}, "older networks kept as opponents"},
   };
 }

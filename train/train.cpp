@@ -135,9 +135,17 @@ class Trainer {
     }
   }
 
+  std::optional<NetworkRating> rate(bool closing) {
+    std::optional<NetworkRating> rating = ladder_.rate(run_, closing);
+    if (rating && !rating->warning.empty() && !std::exchange(warned_, true)) {
+      log::warn("{}", rating->warning);
+    }
+    return rating;
+  }
+
   /// A run that was stopped while its last network was being rated still owes that rating.
   void make_up_last_rating() {
-    rating_ = ladder_.rate(run_);
+    rating_ = rate(true);
     if (rating_) rate_last_line(run_.metrics, *rating_);
   }
 
@@ -149,7 +157,7 @@ class Trainer {
     const bool last = done();
     const bool due = number - counters_.last_rating >=
                      std::max<std::int64_t>(rating.every, counters_.last_rating / 8);
-    if (due || last) report.rating = ladder_.rate(run_);
+    if (due || last) report.rating = rate(last);
     if (report.rating) rating_ = report.rating;
     if (due) {
       counters_.last_rating = number;
@@ -215,7 +223,7 @@ class Trainer {
   std::string note(const GenerationReport& report) const {
     std::string text =
         fmt::format("generation {}, value loss {:.3f}", counters_.generation, report.losses.value);
-    if (rating_) text += fmt::format(", Elo {:.0f} ± {:.0f}", rating_->elo, rating_->error);
+    if (rating_) text += ", Elo " + rating_->text();
     return text;
   }
 
@@ -231,6 +239,7 @@ class Trainer {
   Ladder ladder_;
   Counters at_start_;
   double next_save_ = 0;
+  bool warned_ = false;
   std::optional<NetworkRating> rating_;
 };
 

@@ -72,16 +72,18 @@ class TrainCommand final : public Command {
                    {"cpu_seconds", counters.cpu_seconds},
                    {"interrupted", report.interrupted}};
       if (report.rating) {
-        summary["elo"] = report.rating->elo;
-        summary["elo_error"] = report.rating->error;
+        summary[elo_key(report.rating->bound)] = report.rating->elo;
+        if (summary.contains("elo")) summary["elo_error"] = report.rating->error;
+        summary["scale"] = report.rating->scale;
       }
       fmt::print("{}\n", json_text(summary));
       return;
     }
     fmt::print("{}: {} generations and {} games in {}", game.info().spec, counters.generation,
                short_number(static_cast<double>(counters.games)), short_duration(counters.seconds));
-    if (report.rating)
-      fmt::print(", Elo {:.0f} ± {:.0f}", report.rating->elo, report.rating->error);
+    if (report.rating) {
+      fmt::print(", Elo {} on the scale {}", report.rating->text(), report.rating->scale);
+    }
     fmt::print("\nThe best network is {}, of generation {}\n", best, report.best_generation);
     if (report.best_generation != counters.generation) {
       fmt::print("The newest is {}/latest.safetensors, which has not been shown to be as good\n",

@@ -12,7 +12,7 @@ namespace tablier {
 namespace {
 
 constexpr std::string_view kCheckpointFormat = "tablier-checkpoint";
-constexpr int kCheckpointVersion = 1;
+constexpr int kCheckpointVersion = 2;
 
 constexpr std::array<std::pair<const char*, std::int64_t Counters::*>, 6> kCounts{{
     {"generation", &Counters::generation},
@@ -90,6 +90,9 @@ void write_checkpoint(const std::string& path, const Checkpoint& checkpoint) {
   for (const auto& [name, count] : kCounts) {
     file.metadata[name] = std::to_string(checkpoint.counters.*count);
   }
+  if (checkpoint.counters.simulations) {
+    file.metadata["simulations"] = std::to_string(*checkpoint.counters.simulations);
+  }
   if (checkpoint.keep_every > 0) {
     file.metadata["keep_every"] = std::to_string(checkpoint.keep_every);
   }
@@ -122,6 +125,9 @@ Checkpoint parse_checkpoint(std::string_view bytes) {
   for (const auto& [name, count] : kCounts) checkpoint.counters.*count = file.integer(name);
   checkpoint.counters.seconds = file.real("seconds");
   checkpoint.counters.cpu_seconds = file.real("cpu_seconds");
+  checkpoint.counters.simulations = file.metadata.contains("simulations")
+                                        ? std::optional(file.integer("simulations"))
+                                        : std::nullopt;
   if (file.metadata.contains("keep_every")) checkpoint.keep_every = file.integer("keep_every");
   checkpoint.averaged = parse_network(file.tensor("averaged").bytes);
   const Network& model = checkpoint.averaged;

@@ -24,6 +24,8 @@ struct Counters {
   std::int64_t last_rating = 0;  ///< The generation of the last one that fell due.
   double seconds = 0;
   double cpu_seconds = 0;  ///< Of the leader and the learner.
+  /// Those of self-play. None in a run that began before they were counted.
+  std::optional<std::int64_t> simulations = 0;
 };
 
 /// A network as it was after some generation.

@@ -79,6 +79,7 @@ void take_in(Checkpoint& checkpoint, Learner::Learned learned, Harvest harvest) 
   ReplayBlock block(std::move(harvest.records));
   counters.games += harvest.counts.games;
   counters.samples += block.size();
+  if (counters.simulations) *counters.simulations += harvest.counts.simulations;
   counters.cpu_seconds += learned.losses.cpu_seconds;
   const std::int64_t wanted = config.selfplay.samples;
   counters.next_games = std::clamp<std::int64_t>(wanted * harvest.counts.games / (block.size() + 1),

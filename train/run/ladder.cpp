@@ -4,22 +4,27 @@
 #include <cstdio>
 
 #include "agents/catalogue.hpp"
+#include "agents/reference/ladder.hpp"
+#include "arena/gauge/gauge.hpp"
 #include "arena/play/match.hpp"
+#include "arena/ratings/anchoring.hpp"
 #include "arena/ratings/fit.hpp"
 #include "engine/records/json_lines.hpp"
 #include "engine/support/files.hpp"
+#include "engine/support/stopwatch.hpp"
 #include "engine/support/text.hpp"
+#include "train/run/scale_rating.hpp"
 
 namespace tablier {
 namespace {
 
 /// The config's rating agent, with a network. Agents read networks from files.
-Player player_with(const Ladder& ladder, const RatingConfig& config, const Snapshot& snapshot) {
-  const std::string path = ladder.folder.path("rated.partial");
+Player player_with(const GamePtr& game, const RunFolder& folder, const RatingConfig& config,
+                   const Snapshot& snapshot) {
+  const std::string path = folder.path("rated.partial");
   write_file(path, network_bytes(snapshot.network));
-  Player player = at_place("rating.agent", [&] {
-    return load_player(ladder.game, Spec::with(config.agent, "net", path));
-  });
+  Player player = at_place(
+      "rating.agent", [&] { return load_player(game, Spec::with(config.agent, "net", path)); });
   std::remove(path.c_str());
   player.name = snapshot.name();
   return player;
@@ -42,26 +47,36 @@ Pool fit_games(const Game& game, const std::string& lines, const std::string& an
   return fit_ratings(table, {.anchors = {{anchor, 0}}}).pools.front();
 }
 
-}  // namespace
-
-void Ladder::check(const Checkpoint& checkpoint) const {
-  anchors_of(game, checkpoint.config.rating);
-  player_with(*this, checkpoint.config.rating, {0, checkpoint.averaged});
+std::string anchor_warning(const Pool& pool, const std::vector<Player>& opponents) {
+  const RatedPlayer& anchor = *pool.find(opponents.front().name);
+  if (!is_lopsided(anchor)) return "";
+  return fmt::format(
+      "the anchor {} {} nearly every game, so the height of these ratings is a guess. {}",
+      anchor.name, anchor.score > 0.5 ? "wins" : "loses",
+      find_ladder(pool.game) != nullptr
+          ? fmt::format("`tablier gauge {} policy:net=FILE` rates a network on the game's fixed "
+                        "scale, and so does a new run that leaves rating.anchors alone",
+                        pool.game)
+          : "In a new run, start rating.anchors with an agent nearer the network's strength");
 }
 
-std::optional<NetworkRating> Ladder::rate(Checkpoint& checkpoint) const {
+/// Plays the anchors, the older networks and the best. All of the run's games are fitted together,
+/// since ratings chained from one match to the next drift upward.
+std::optional<NetworkRating> rate_by_anchors(const Ladder& ladder, Checkpoint& checkpoint,
+                                             const Snapshot& newcomer) {
+  const GamePtr& game = ladder.game;
+  const RunFolder& folder = ladder.folder;
   const RatingConfig& config = checkpoint.config.rating;
-  Snapshot newcomer{checkpoint.counters.generation, checkpoint.averaged};
   std::vector<Player> opponents = anchors_of(game, config);
   for (const Snapshot& older : checkpoint.older) {
-    opponents.push_back(player_with(*this, config, older));
+    opponents.push_back(player_with(game, folder, config, older));
   }
   if (checkpoint.best &&
       std::ranges::count(opponents, checkpoint.best->name(), &Player::name) == 0) {
-    opponents.push_back(player_with(*this, config, *checkpoint.best));
+    opponents.push_back(player_with(game, folder, config, *checkpoint.best));
   }
 
-  const Player player = player_with(*this, config, newcomer);
+  const Player player = player_with(game, folder, config, newcomer);
   std::string lines = checkpoint.rated_games;
   // There are no more sets than games, so this many keeps the numbers of new sets apart.
   std::int64_t first_set = std::ranges::count(lines, '\n');
@@ -71,8 +86,8 @@ std::optional<NetworkRating> Ladder::rate(Checkpoint& checkpoint) const {
                                    {.games = config.games,
                                     .seed = derive_seed(checkpoint.config.seed, -2, first_set),
                                     .openings = Openings::varied(*game),
-                                    .stop = &stop},
-                                   Crew(threads));
+                                    .stop = &ladder.stop},
+                                   Crew(ladder.threads));
     if (match.interrupted) return std::nullopt;
     for (const PlayedGame& played : match.games) {
       GameRecord record;
@@ -95,8 +110,38 @@ std::optional<NetworkRating> Ladder::rate(Checkpoint& checkpoint) const {
            meeting.los.value_or(1) < kSurelyBehind;
   });
   checkpoint.rated_games = std::move(lines);
-  if (!behind) checkpoint.best = std::move(newcomer);
-  return NetworkRating{.elo = *rated.elo, .error = rated.error.value_or(0), .best = !behind};
+  return NetworkRating{.elo = *rated.elo,
+                       .error = rated.error.value_or(0),
+                       .best = !behind,
+                       .scale = scale_of_anchors(config.anchors),
+                       .games = config.games * std::ssize(opponents),
+                       .warning = anchor_warning(pool, opponents)};
+}
+
+}  // namespace
+
+void Ladder::check(const Checkpoint& checkpoint) const {
+  const RatingConfig& config = checkpoint.config.rating;
+  if (!config.on_ladder()) anchors_of(game, config);
+  player_with(game, folder, config, {0, checkpoint.averaged});
+}
+
+std::optional<NetworkRating> Ladder::rate(Checkpoint& checkpoint, bool closing) const {
+  const Stopwatch watch;
+  const RatingConfig& config = checkpoint.config.rating;
+  Snapshot newcomer{checkpoint.counters.generation, checkpoint.averaged};
+  std::optional<NetworkRating> rating;
+  if (config.on_ladder()) {
+    const GamePtr capped = ladder_game(*game);
+    const Player player = player_with(capped, folder, config, newcomer);
+    rating = rate_on_scale(capped, player, checkpoint, closing, threads, stop);
+  } else {
+    rating = rate_by_anchors(*this, checkpoint, newcomer);
+  }
+  if (!rating) return rating;
+  if (rating->best) checkpoint.best = std::move(newcomer);
+  rating->seconds = watch.seconds();
+  return rating;
 }
 
 }  // namespace tablier

@@ -9,8 +9,7 @@
 
 namespace tablier {
 
-/// Rates a run's networks. All its games are fitted together, against anchors that never change,
-/// since ratings chained from one match to the next drift upward.
+/// Rates a run's networks: on the game's reference ladder, or else against the config's anchors.
 struct Ladder {
   const GamePtr& game;
   const RunFolder& folder;
@@ -20,10 +19,10 @@ struct Ladder {
   /// Refuses a config whose rating agent or anchors don't suit the game.
   void check(const Checkpoint& checkpoint) const;
 
-  /// Plays the averaged network against the anchors, the older networks and the best. It becomes
-  /// the best unless that one is ahead at 95%: a later network has learned more, and the games are
-  /// too few to show a small gain. If `stop` is set meanwhile, nothing changes.
-  std::optional<NetworkRating> rate(Checkpoint& checkpoint) const;
+  /// Rates the averaged network. It becomes the best unless that one is ahead at 95%: a later
+  /// network has learned more, and the games are too few to show a small gain. A `closing` rating
+  /// on the ladder is a closer one. If `stop` is set meanwhile, nothing changes.
+  std::optional<NetworkRating> rate(Checkpoint& checkpoint, bool closing = false) const;
 };
 
 }  // namespace tablier

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/gauge/gauge.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/json_shape.hpp"
@@ -13,10 +14,15 @@ namespace {
 
 double short_form(double number) { return to_real(fmt::format("{:.6g}", number)).value_or(0); }
 
+double to_the_millisecond(double seconds) { return std::round(seconds * 1000) / 1000; }
+
 void add_rating(Json& line, const NetworkRating& rating) {
-  line["elo"] = short_form(rating.elo);
-  line["elo_error"] = short_form(rating.error);
+  line[elo_key(rating.bound)] = short_form(rating.elo);
+  if (rating.bound == ScaleRating::Sort::Rating) line["elo_error"] = short_form(rating.error);
   line["best"] = rating.best;
+  line["scale"] = rating.scale;
+  line["rating_games"] = rating.games;
+  line["rating_seconds"] = to_the_millisecond(rating.seconds);
 }
 
 /// Where the last line starts.
@@ -31,6 +37,13 @@ Json parse_metrics(std::string_view line) {
 
 }  // namespace
 
+std::string NetworkRating::text() const { return rating_text({bound, elo, error}); }
+
+const char* elo_key(ScaleRating::Sort bound) {
+  using enum ScaleRating::Sort;
+  return bound == Rating ? "elo" : bound == Above ? "elo_above" : "elo_below";
+}
+
 std::string metrics_line(const Counters& counters, const GenerationReport& report, int seats) {
   const auto share = [](double part, double whole) {
     return short_form(whole > 0 ? part / whole : 0);
@@ -41,7 +54,8 @@ std::string metrics_line(const Counters& counters, const GenerationReport& repor
     seat_shares[seat] = share(played.scores[seat], played.finished * seats / 2.0);
   }
   Json line{{"generation", counters.generation},
-            {"seconds", std::round(counters.seconds * 1000) / 1000},
+            {"seconds", to_the_millisecond(counters.seconds)},
+            {"cpu_seconds", to_the_millisecond(counters.cpu_seconds)},
             {"games", counters.games},
             {"samples", counters.samples},
             {"steps", counters.steps},
@@ -57,13 +71,14 @@ std::string metrics_line(const Counters& counters, const GenerationReport& repor
             {"games_per_second", share(played.games, report.seconds)},
             {"simulations_per_second", share(played.simulations, report.seconds)},
             {"trained_per_second", share(report.trained, report.seconds)}};
+  if (counters.simulations) line["simulations"] = *counters.simulations;
   if (report.rating) add_rating(line, *report.rating);
   return json_text(line) + "\n";
 }
 
 bool ends_unrated(std::string_view lines) {
   const Json last = parse_metrics(lines.substr(last_start(lines)));
-  return last.is_object() && !last.contains("elo");
+  return last.is_object() && !last.contains("elo") && !last.contains("scale");
 }
 
 void rate_last_line(std::string& lines, const NetworkRating& rating) {
@@ -72,6 +87,24 @@ void rate_last_line(std::string& lines, const NetworkRating& rating) {
   add_rating(last, rating);
   lines.resize(start);
   lines += json_text(last) + "\n";
+}
+
+std::optional<NetworkRating> best_rating(std::string_view lines) {
+  const std::size_t found = lines.rfind("\"best\":true");
+  if (found == std::string_view::npos) return std::nullopt;
+  lines = lines.substr(0, lines.find('\n', found));
+  const Json line = parse_metrics(lines.substr(lines.rfind('\n') + 1));
+  const auto number = [&](const char* key) {
+    return line.contains(key) && line[key].is_number() ? std::optional(line[key].get<double>())
+                                                       : std::nullopt;
+  };
+  using enum ScaleRating::Sort;
+  for (const ScaleRating::Sort bound : {Rating, Above, Below}) {
+    if (const std::optional<double> elo = number(elo_key(bound))) {
+      return NetworkRating{*elo, number("elo_error").value_or(0), true, bound};
+    }
+  }
+  return std::nullopt;
 }
 
 std::vector<TensorBoardScalar> metric_scalars(std::string_view lines, double began) {

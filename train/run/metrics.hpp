@@ -5,17 +5,26 @@
 #include <string_view>
 #include <vector>
 
+#include "arena/gauge/estimate.hpp"
 #include "train/run/checkpoint.hpp"
 #include "train/selfplay/self_play.hpp"
 #include "train/tensorboard.hpp"
 
 namespace tablier {
 
-/// A network's Elo over the first anchor, with its 95% margin.
+/// A network's Elo, with its 95% margin.
 struct NetworkRating {
   double elo = 0;
   double error = 0;
   bool best = false;
+  /// Past an end of the ladder `elo` is only a bound.
+  ScaleRating::Sort bound = ScaleRating::Sort::Rating;
+  std::string scale{};  ///< The ladder's name, or the anchors.
+  std::int64_t games = 0;
+  double seconds = 0;     ///< That the rating took.
+  std::string warning{};  ///< Why it is not to be trusted, if so.
+
+  std::string text() const;
 };
 
 /// What one generation did.
@@ -34,6 +43,12 @@ std::string metrics_line(const Counters& counters, const GenerationReport& repor
 /// Whether the last of such lines has no rating, and a way to give it one.
 bool ends_unrated(std::string_view lines);
 void rate_last_line(std::string& lines, const NetworkRating& rating);
+
+/// The figures of the last rating in such lines that made its network the best.
+std::optional<NetworkRating> best_rating(std::string_view lines);
+
+/// The key under which `elo` stands: "elo", "elo_above" or "elo_below".
+const char* elo_key(ScaleRating::Sort bound);
 
 /// The numbers of such lines, for TensorBoard. The run began `began` seconds after 1970.
 std::vector<TensorBoardScalar> metric_scalars(std::string_view lines, double began);
