@@ -5,8 +5,10 @@
 #include "app/cli/encoding_argument.hpp"
 #include "app/cli/fit_arguments.hpp"
 #include "arena/export/replacing.hpp"
+#include "arena/ratings/anchoring.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/ratings/wording.hpp"
+#include "arena/report/families.hpp"
 #include "arena/report/html.hpp"
 #include "arena/report/pages.hpp"
 #include "arena/results/chosen.hpp"
@@ -15,6 +17,7 @@
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/log.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
@@ -29,13 +32,15 @@ Ratings rate_files(const std::vector<std::string>& files, const std::string& gam
                    const std::string& encoding, const FitOptions& options) {
   Results results = read_result_files(files, game, encoding);
   results.warn_of_overlap();
-  return fit_ratings(chosen_results(std::move(results), game), options);
+  Ratings ratings = fit_ratings(chosen_results(std::move(results), game), options);
+  warn_of_anchors(ratings);
+  return ratings;
 }
 
 class RateCommand final : public Command {
   Help help() const override {
     return {"rate", "Fit ratings to stores, PGN, PDN, CSV or JSON Lines",
-            "tablier rate results.db --anchor random=0"};
+            "tablier rate results.db --anchor greedy=1000"};
   }
 
   std::vector<Argument> arguments() override {
@@ -82,14 +87,20 @@ class ReportCommand final : public Command {
   }
 
   std::vector<Argument> arguments() override {
-    std::vector<Argument> list{{.name = "PATH",
-                                .target = &paths_,
-                                .help = "files of results, or folders of training runs",
-                                .required = true},
-                               {.name = "--out", .target = &out_, .help = "the page to write"},
-                               {.name = "--title", .target = &title_, .help = "the page's heading"},
-                               chosen_game_argument(game_),
-                               encoding_argument(encoding_)};
+    std::vector<Argument> list{
+        {.name = "PATH",
+         .target = &paths_,
+         .help = "files of results, or folders of training runs",
+         .required = true},
+        {.name = "--out",
+         .target = &out_,
+         .help = "the page to write; or FILE.csv, for the curves of runs"},
+        {.name = "--by",
+         .target = &by_,
+         .help = "draw curves against generation, seconds, cpu_seconds, games or simulations"},
+        {.name = "--title", .target = &title_, .help = "the page's heading"},
+        chosen_game_argument(game_),
+        encoding_argument(encoding_)};
     fit_.add_to(list);
     return list;
   }
@@ -109,17 +120,23 @@ class ReportCommand final : public Command {
         files.push_back(path);
       }
     }
-    check_replaceable(out_, Output::Page);
+    const bool as_csv = fold(out_).ends_with(".csv");
+    check_replaceable(out_, as_csv ? Output::Curves : Output::Page);
+    if (as_csv && !files.empty()) {
+      refuse("only the curves of runs can be written as CSV; `tablier rate --csv` prints ratings");
+    }
+    const std::string_view by = progress_key(by_);
     if (files.empty() && (options.plain || !options.anchors.empty() || !game_.empty())) {
       refuse("--anchor, --plain and --game apply to files of results, and only runs were given");
     }
     const Ratings ratings = rate_files(files, game_, encoding_, options);
     const std::string body =
-        (files.empty() ? "" : ratings_html(ratings)) + (runs.empty() ? "" : runs_html(runs));
+        (files.empty() ? "" : ratings_html(ratings)) + (runs.empty() ? "" : runs_html(runs, by));
     const std::string_view title = runs.empty()    ? "Ratings"
                                    : files.empty() ? "Training"
                                                    : "Ratings and training";
-    write_file(out_, html_page(title_.empty() ? title : title_, body));
+    write_file(out_,
+               as_csv ? curves_csv(runs, by) : html_page(title_.empty() ? title : title_, body));
     if (context.json) {
       fmt::print(
           "{}\n",
@@ -133,6 +150,7 @@ class ReportCommand final : public Command {
   std::vector<std::string> paths_;
   std::string out_ = "report.html";
   std::string title_;
+  std::string by_ = "generation";
   std::string game_;
   std::string encoding_;
   FitArguments fit_;

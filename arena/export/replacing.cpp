@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string_view>
 
+#include "arena/report/families.hpp"
 #include "arena/store/reader.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/input_file.hpp"
@@ -51,6 +52,7 @@ void check_tensors(const std::string& path, std::string_view start, Output outpu
 bool passes_for(const std::string& path, std::string_view start, Output output) {
   const std::string name = fold(path);
   if (output == Output::Games) return true;
+  if (output == Output::Curves) return start.starts_with(kCurvesHeader);
   if (output != Output::Page) return name.ends_with(".safetensors");
   return name.ends_with(".html") || name.ends_with(".htm") || start.starts_with("<!doctype html");
 }
@@ -71,7 +73,9 @@ void check_replaceable(const std::string& path, Output output) {
     check_tensors(path, start, output);
   } else if (!start.empty() && !passes_for(path, start, output)) {
     refuse("{} exists, and is no {}; give --out another, or remove it", path,
-           output == Output::Page ? "page" : "safetensors file");
+           output == Output::Page     ? "page"
+           : output == Output::Curves ? "file of curves"
+                                      : "safetensors file");
   }
 }
 

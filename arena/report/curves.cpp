@@ -1,17 +1,50 @@
 #include "arena/report/curves.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
 #include <set>
+
+#include "arena/ratings/elo.hpp"
 
 namespace tablier {
 namespace {
 
 /// `x` must lie within the curve.
-double height_at(const Curve& curve, double x) {
+double height_at(const Curve& curve, double x, double CurvePoint::* height) {
   const auto after = std::ranges::lower_bound(curve, x, {}, &CurvePoint::x);
-  if (after->x == x) return after->y;
+  if (after->x == x) return (*after).*height;
   const CurvePoint& before = *(after - 1);
-  return before.y + (after->y - before.y) * (x - before.x) / (after->x - before.x);
+  return std::lerp(before.*height, (*after).*height, (x - before.x) / (after->x - before.x));
+}
+
+/// Standard errors in a 95% margin, where they come from so few degrees of freedom.
+double student_width(std::size_t degrees) {
+  constexpr std::array<double, 5> kFew{12.706, 4.303, 3.182, 2.776, 2.571};
+  if (degrees <= kFew.size()) return kFew[degrees - 1];
+  // The Cornish-Fisher expansion, which is good to 0.3% from here on.
+  const auto many = static_cast<double>(degrees);
+  return kMarginWidth + (2.3723 / many) + (2.8225 / (many * many)) +
+         (2.5558 / (many * many * many));
+}
+
+CurvePoint mean_at(const std::vector<Curve>& curves, double x, Band band) {
+  const auto count = static_cast<double>(curves.size());
+  std::vector<double> heights;
+  double own_margins = 0;
+  for (const Curve& curve : curves) {
+    heights.push_back(height_at(curve, x, &CurvePoint::y));
+    own_margins = std::hypot(own_margins, height_at(curve, x, &CurvePoint::high) - heights.back());
+  }
+  const double mean = std::accumulate(heights.begin(), heights.end(), 0.0) / count;
+  if (band == Band::Range) return {x, mean, std::ranges::min(heights), std::ranges::max(heights)};
+  double scatter = 0;
+  for (const double height : heights) scatter += (height - mean) * (height - mean);
+  const double spread =
+      count < 2 ? 0 : student_width(curves.size() - 1) * std::sqrt(scatter / (count - 1) / count);
+  const double margin = std::max(spread, own_margins / count);
+  return {x, mean, mean - margin, mean + margin};
 }
 
 }  // namespace
@@ -34,7 +67,7 @@ Curve curve_of(const TrainingRun& run, std::string_view x, const std::string& y)
   return curve;
 }
 
-Curve mean_curve(const std::vector<Curve>& curves) {
+Curve mean_curve(const std::vector<Curve>& curves, Band band) {
   std::set<double> places;
   for (const Curve& curve : curves) {
     if (curve.empty()) return {};
@@ -43,16 +76,7 @@ Curve mean_curve(const std::vector<Curve>& curves) {
   Curve mean;
   for (const double x : places) {
     const auto reaches = [&](const Curve& curve) { return curve[0].x <= x && x <= curve.back().x; };
-    if (!std::ranges::all_of(curves, reaches)) continue;
-    const double first = height_at(curves[0], x);
-    CurvePoint point{.x = x, .low = first, .high = first};
-    for (const Curve& curve : curves) {
-      const double y = height_at(curve, x);
-      point.y += y / curves.size();
-      point.low = std::min(point.low, y);
-      point.high = std::max(point.high, y);
-    }
-    mean.push_back(point);
+    if (std::ranges::all_of(curves, reaches)) mean.push_back(mean_at(curves, x, band));
   }
   return mean;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,9 +25,13 @@ using Curve = std::vector<CurvePoint>;
 /// networks are marked on such a curve.
 Curve curve_of(const TrainingRun& run, std::string_view x, const std::string& y);
 
-/// The mean of curves, in a band from the lowest to the highest, as far as all of them reach.
-/// Each is taken as straight between its points.
-Curve mean_curve(const std::vector<Curve>& curves);
+enum class Band : std::uint8_t {
+  Range,      ///< From the lowest curve to the highest.
+  Confidence  ///< The mean's 95% interval by Student's t, or by the curves' own bands if wider.
+};
+
+/// The mean of curves, as far as all of them reach. Each is taken as straight between its points.
+Curve mean_curve(const std::vector<Curve>& curves, Band band = Band::Range);
 
 /// At most `most` points, each the mean of some neighbours.
 Curve thinned(const Curve& curve, std::size_t most);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "arena/ratings/fit.hpp"
@@ -14,7 +15,7 @@ namespace tablier {
 std::string ratings_html(const Ratings& ratings);
 
 /// For each game, a table of its runs and their curves. Runs that differ only in seed have one
-/// colour, a mean and a band.
-std::string runs_html(const std::vector<TrainingRun>& runs);
+/// colour, a mean and a band. The page opens with the metric `by` along the curves.
+std::string runs_html(const std::vector<TrainingRun>& runs, std::string_view by = "generation");
 
 }  // namespace tablier

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "arena/ratings/anchoring.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/input_file.hpp"
@@ -49,6 +50,15 @@ void keep_number(RunMetrics& metrics, const std::string& key, const Json& value)
   if (value.is_number() && std::abs(value.get<double>()) < kLargest) metrics[key] = value;
 }
 
+/// The scale of a run whose metrics don't name it, as those of the first release don't.
+std::string scale_in(const toml::table& config) {
+  std::vector<std::string> anchors;
+  if (const toml::array* list = config.at_path("rating.anchors").as_array()) {
+    for (const toml::node& anchor : *list) anchors.push_back(anchor.value_or(std::string()));
+  }
+  return anchors == std::vector<std::string>{"reference"} ? "" : scale_of_anchors(anchors);
+}
+
 RunMetrics metrics_of(const Json& object) {
   RunMetrics metrics;
   for (const auto& [key, value] : object.items()) {
@@ -74,6 +84,7 @@ TrainingRun read_training_run(const std::string& folder) {
   const toml::table root = parse_toml(read_toml_text(config), config);
   at_place(config, [&] { add_settings(root, "", run); });
   run.game = root["game"].value_or(std::string());
+  run.scale = scale_in(root);
   if (run.game.empty()) refuse("{} has no line game = \"...\"", config);
 
   const std::string metrics = path + "/metrics.jsonl";
@@ -89,6 +100,7 @@ TrainingRun read_training_run(const std::string& folder) {
     const Json object = Json::parse(lines[i], nullptr, false);
     if (object.is_object()) {
       run.generations.push_back(metrics_of(object));
+      if (object.contains("scale") && object["scale"].is_string()) run.scale = object["scale"];
     } else if (i + 1 < lines.size()) {
       refuse("{}:{}: the line is not a JSON object; mend it or remove it", metrics, i + 1);
     }

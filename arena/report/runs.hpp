@@ -20,6 +20,7 @@ struct TrainingRun {
   /// Runs for which these are equal differ only in seed.
   std::map<std::string, std::string> settings;
   std::vector<RunMetrics> generations;
+  std::string scale{};  ///< Names what its ratings are measured against.
 };
 
 /// Passes over a last line that is still being written. Refuses any other that can't be read.

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "arena/ratings/wording.hpp"
 #include "arena/report/chart.hpp"
+#include "arena/report/families.hpp"
 #include "arena/report/html.hpp"
 #include "arena/report/pages.hpp"
 #include "engine/support/progress.hpp"
@@ -13,37 +13,6 @@
 
 namespace tablier {
 namespace {
-
-/// Runs that differ only in seed.
-using RunFamily = std::vector<const TrainingRun*>;
-
-/// A key of `metrics.jsonl`, and its name on the page.
-struct NamedMetric {
-  std::string_view key;
-  std::string_view name;
-};
-
-constexpr std::array<NamedMetric, 3> kProgressMetrics{
-    {{"generation", "generation"}, {"seconds", "time"}, {"games", "games"}}};
-
-constexpr std::array<NamedMetric, 17> kChartedMetrics{
-    {{"elo", "Elo"},
-     {"value_loss", "Value loss"},
-     {"policy_loss", "Policy loss"},
-     {"extra_loss", "Auxiliary loss"},
-     {"entropy", "Policy entropy"},
-     {"mean_plies", "Game length, in plies"},
-     {"draw_share", "Share of draws"},
-     {"seat_shares.0", "First seat's share"},
-     {"seat_shares.1", "Second seat's share"},
-     {"seat_shares.2", "Third seat's share"},
-     {"seat_shares.3", "Fourth seat's share"},
-     {"seat_shares.4", "Fifth seat's share"},
-     {"seat_shares.5", "Sixth seat's share"},
-     {"learning_rate", "Learning rate"},
-     {"games_per_second", "Games a second"},
-     {"simulations_per_second", "Simulations a second"},
-     {"trained_per_second", "Samples trained a second"}}};
 
 /// The last value that a run has of a metric.
 const double* latest_metric(const TrainingRun& run, std::string_view key) {
@@ -54,19 +23,6 @@ const double* latest_metric(const TrainingRun& run, std::string_view key) {
   return nullptr;
 }
 
-/// The settings in which a family differs from any other.
-std::string telling_settings(const RunFamily& family, const std::vector<RunFamily>& families) {
-  std::vector<std::string> telling;
-  for (const auto& setting : family[0]->settings) {
-    const bool shared = std::ranges::all_of(families, [&](const RunFamily& other) {
-      const auto found = other[0]->settings.find(setting.first);
-      return found != other[0]->settings.end() && found->second == setting.second;
-    });
-    if (!shared) telling.push_back(setting.first + " = " + setting.second);
-  }
-  return join(telling, ", ");
-}
-
 std::string run_cells(const TrainingRun& run) {
   const auto latest = [&](std::string_view key) {
     const double* value = latest_metric(run, key);
@@ -75,7 +31,8 @@ std::string run_cells(const TrainingRun& run) {
   const std::string elo =
       latest_metric(run, "elo") == nullptr
           ? ""
-          : fmt::format("{:+.0f} <small>±{:.0f}</small>", latest("elo"), latest("elo_error"));
+          : fmt::format("<span title='{}'>{:.0f}</span> <small>±{:.0f}</small>",
+                        html_text(run.scale), latest("elo"), latest("elo_error"));
   return fmt::format("<td>{}</td><td>{:.0f}</td><td>{}</td><td>{}</td><td>{}</td>",
                      html_text(run.seed), latest("generation"), short_number(latest("games")),
                      short_duration(std::clamp(latest("seconds"), 0.0, 1e9)), elo);
@@ -102,9 +59,10 @@ std::string runs_table(const std::vector<RunFamily>& families) {
   return html + "</tbody></table></div>\n";
 }
 
-/// Nothing for a metric that is always 0, such as draws in a game without them.
+/// Nothing for a metric that is always 0, such as draws in a game without them. Given a `scale`,
+/// only the runs that are rated on it.
 std::vector<Trace> metric_traces(const std::vector<RunFamily>& families, std::string_view x,
-                                 const std::string& y) {
+                                 const std::string& y, const std::string* scale = nullptr) {
   constexpr std::size_t kMostPoints = 150;
   std::vector<Trace> traces;
   bool all_zero = y != "elo";
@@ -113,14 +71,16 @@ std::vector<Trace> metric_traces(const std::vector<RunFamily>& families, std::st
     std::vector<Curve> curves;
     for (const TrainingRun* run : family) {
       Curve curve = curve_of(*run, x, y);
-      if (curve.empty()) continue;
+      if (curve.empty() || (scale != nullptr && run->scale != *scale)) continue;
       all_zero = all_zero && std::ranges::count(curve, 0.0, &CurvePoint::y) == std::ssize(curve);
       curves.push_back(std::move(curve));
     }
     for (const Curve& curve : curves) {
       traces.push_back({thinned(curve, kMostPoints), colour, curves.size() > 1});
     }
-    if (curves.size() > 1) traces.push_back({thinned(mean_curve(curves), kMostPoints), colour});
+    if (curves.size() > 1) {
+      traces.push_back({thinned(mean_curve(curves, Band::Confidence), kMostPoints), colour});
+    }
     ++colour;
   }
   return all_zero ? std::vector<Trace>{} : traces;
@@ -129,25 +89,37 @@ std::vector<Trace> metric_traces(const std::vector<RunFamily>& families, std::st
 std::string charts_html(const std::vector<RunFamily>& families, const NamedMetric& progress) {
   double seconds = 0;
   bool many_seats = false;
+  std::set<std::string> scales;
   for (const RunFamily& family : families) {
     for (const TrainingRun* run : family) {
-      if (const double* last = latest_metric(*run, "seconds")) seconds = std::max(seconds, *last);
+      if (const double* last = latest_metric(*run, progress.key))
+        seconds = std::max(seconds, *last);
+      scales.insert(run->scale);
       many_seats = many_seats || latest_metric(*run, "seat_shares.2") != nullptr;
     }
   }
   ChartStyle style{.title = "", .x_name = std::string(progress.name)};
-  if (progress.key == "seconds") {
+  if (progress.key.ends_with("seconds")) {
     style.x_unit = seconds > 3 * 3600 ? 3600 : seconds > 180 ? 60 : 1;
     style.x_name = style.x_unit == 3600 ? "hours" : style.x_unit == 60 ? "minutes" : "seconds";
+    if (progress.key != "seconds") style.x_name = "CPU " + style.x_name;
   }
-  std::string html = fmt::format("<div class='charts by-{}'>\n", progress.key);
+  std::string html;
   for (const NamedMetric& metric : kChartedMetrics) {
     if (metric.key == "seat_shares.1" && !many_seats) continue;
     style.title = metric.name;
     style.wide = metric.key == "elo";
-    html += chart_html(style, metric_traces(families, progress.key, std::string(metric.key)));
+    if (!style.wide) {
+      html += chart_html(style, metric_traces(families, progress.key, std::string(metric.key)));
+      continue;
+    }
+    for (const std::string& scale : scales) {
+      style.title = scale.empty() ? "Elo" : "Elo, on the scale " + scale;
+      html += chart_html(style, metric_traces(families, progress.key, "elo", &scale));
+    }
   }
-  return html + "</div>\n";
+  if (html.empty()) html = html_notes({fmt::format("No run here counts its {}.", progress.name)});
+  return fmt::format("<div class='charts by-{}'>\n{}</div>\n", progress.key, html);
 }
 
 std::string game_section(const std::string& game, const std::vector<RunFamily>& families) {
@@ -158,9 +130,17 @@ std::string game_section(const std::string& game, const std::vector<RunFamily>& 
     notes.insert(
         family.size() > 1
             ? "Runs that differ only in seed share a colour: the thick line is their mean, "
-              "and the band runs from the lowest to the highest."
+              "and the band is its 95% confidence interval."
             : "The band around a single run's Elo is its 95% margin, and a ring marks "
               "each new best network.");
+    if (family[0]->scale != families[0][0]->scale) {
+      notes.insert("Ratings on different scales don't compare, so each scale has its own chart.");
+    }
+    if (family[0]->scale.find(" = 0") != std::string::npos) {
+      notes.insert(
+          "A run that rates itself against its own anchors and older networks may rank wrongly "
+          "beside another. To compare runs, gauge their networks or enter them in a tournament.");
+    }
   }
   std::string html = fmt::format("<section><h2>{} <small>{}</small></h2>\n{}{}", html_text(game),
                                  counted(runs, "run"), runs_table(families),
@@ -171,22 +151,17 @@ std::string game_section(const std::string& game, const std::vector<RunFamily>& 
 
 }  // namespace
 
-std::string runs_html(const std::vector<TrainingRun>& runs) {
-  std::map<std::string, std::vector<RunFamily>> games;
-  for (const TrainingRun& run : runs) {
-    std::vector<RunFamily>& families = games[run.game];
-    const auto family = std::ranges::find_if(
-        families, [&](const RunFamily& other) { return other[0]->settings == run.settings; });
-    (family == families.end() ? families.emplace_back() : *family).push_back(&run);
-  }
+std::string runs_html(const std::vector<TrainingRun>& runs, std::string_view by) {
   // Radio buttons and the style sheet switch the axis, so the page needs no script.
   std::string html;
   for (const NamedMetric& progress : kProgressMetrics) {
     html += fmt::format(
         "<input type='radio' name='axis' id='by-{0}'{1}><label for='by-{0}'>by {2}</label>\n",
-        progress.key, html.empty() ? " checked" : "", progress.name);
+        progress.key, progress.key == by ? " checked" : "", progress.name);
   }
-  for (const auto& [game, families] : games) html += game_section(game, families);
+  for (const auto& [game, families] : families_by_game(runs)) {
+    html += game_section(game, families);
+  }
   return html;
 }
 
