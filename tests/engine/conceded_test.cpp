@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/casual.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/games/backgammon/rules.hpp"
 #include "engine/playthrough.hpp"
@@ -90,7 +91,7 @@ TEST_CASE("conceded: in every game a forfeit is no better than playing on to the
       std::vector<State> turns;
       for (luck.settle(play); !play.state().over(); luck.settle(play)) {
         turns.push_back(play.state());
-        play.play(game->random_move(play.state(), rng));
+        play.play(casual_move(*game, play.state(), rng));
       }
       const Result end = game->result(play.state());
       const auto pays = [&](const State& state) {
