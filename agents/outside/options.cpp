@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "agents/outside/replies.hpp"
+#include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {

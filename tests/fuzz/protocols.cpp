@@ -1,3 +1,4 @@
+#include "agents/outside/options.hpp"
 #include "agents/outside/replies.hpp"
 #include "agents/serve/serve.hpp"
 #include "engine/catalogue.hpp"
@@ -26,7 +27,9 @@ void read_engine_line(std::string_view input) {
         [&] { return dames::parse_hub_move(*dames, *state, hub.find("move").value_or("")); });
   }
   word_after(input, first_word(input));
-  declared_ugi_option(input);
+  for (const auto& option : {parse_ugi_option(input), parse_hub_param(input)}) {
+    if (option) option->objection_to(option->name);
+  }
   parse_setoption(input);
   gnubg_play(input);
   gnubg_cube_action(input);
@@ -36,6 +39,7 @@ Inputs engine_line_seeds() {
   const GamePtr dames = load_game("dames");
   return {"bestmove a1 ponder d2",
           "option name Table Size type spin default 16 min 1 max 64",
+          "option name Style type combo default Solid var Solid var Very Risky",
           "setoption name Table Size value 32",
           "done move=32-28 ponder=28x19x23",
           "param name=book value=\"two words\" flag",

@@ -170,7 +170,11 @@ class SmallTables {
 void read_run_folder(const Scratch& folder, std::string_view input) {
   const std::string_view config = input.substr(0, input.find('\f'));
   put_file(folder.path("config.toml"), config);
-  put_file(folder.path("metrics.jsonl"), input.substr(std::min(config.size() + 1, input.size())));
+  const std::string_view rest = input.substr(std::min(config.size() + 1, input.size()));
+  const std::string_view metrics = rest.substr(0, rest.find('\f'));
+  put_file(folder.path("metrics.jsonl"), metrics);
+  const std::string_view events = rest.substr(std::min(metrics.size() + 1, rest.size()));
+  tensorboard_repair(events, metric_scalars(some_metrics(), 0));
   const std::vector<TrainingRun> runs{read_training_run(folder.path(""))};
   runs_html(runs);
 }
@@ -181,14 +185,16 @@ std::vector<Target> stored_targets() {
   using Input = std::string_view;
   const auto tables = std::make_shared<SmallTables>();
   const auto folder = std::make_shared<Scratch>();
-  return {
-      {"safetensors", [](Input input) { parse_safetensors(input); }, safetensors_seeds},
-      {"network", read_network_input, network_seeds},
-      {"checkpoint", read_checkpoint_input, checkpoint_seeds},
-      {"table", [tables](Input input) { tables->read(input); },
-       [tables] { return tables->seeds(); }},
-      {"run-folder", [folder](Input input) { read_run_folder(*folder, input); },
-       [] { return Inputs{"game = \"puluc\"\nseed = 1\n[a]\nb = [1,\n2]\n\f" + some_metrics()}; }}};
+  return {{"safetensors", [](Input input) { parse_safetensors(input); }, safetensors_seeds},
+          {"network", read_network_input, network_seeds},
+          {"checkpoint", read_checkpoint_input, checkpoint_seeds},
+          {"table", [tables](Input input) { tables->read(input); },
+           [tables] { return tables->seeds(); }},
+          {"run-folder", [folder](Input input) { read_run_folder(*folder, input); },
+           [] {
+             return Inputs{"game = \"puluc\"\nseed = 1\n[a]\nb = [1,\n2]\n\f" + some_metrics() +
+                           '\f' + tensorboard_file(metric_scalars(some_metrics(), 0))};
+           }}};
 }
 
 }  // namespace tablier::testing::fuzz
