@@ -166,7 +166,7 @@ class SmallTables {
   std::vector<TableFile> files_;
 };
 
-/// The config comes first, then a form feed, then the metrics.
+/// The config, the metrics and the event file, with form feeds between them.
 void read_run_folder(const Scratch& folder, std::string_view input) {
   const std::string_view config = input.substr(0, input.find('\f'));
   put_file(folder.path("config.toml"), config);
