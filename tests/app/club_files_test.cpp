@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "engine/support/text.hpp"
 #include "tests/support/program.hpp"
 

@@ -55,11 +55,12 @@ void read_and_write_records(const std::string& name, std::string (*write)(const 
 }
 
 Inputs pdn_seeds() {
-  return {
-      pdn_text(random_record("dames", 40)),
+  const std::string annotated =
       "[White \"A\"]\r\n[Black \"B\"]\r\n[Result \"2-0\"]\r\n1. 32-28! {a {b}} 19-23 $1 "
       "(1... 18-23 (1... 17-21) 2. 33-29) 2. 28x19 14 x 23 2-0\r\n\r\n"
-      "[White \"B\"]\n[Black \"A\"]\n1. 31-26 ; rest\n1-1",
+      "[White \"B\"]\n[Black \"A\"]\n1. 31-26 ; rest\n1-1";
+  return {
+      pdn_text(random_record("dames", 40)), annotated,
       "[GameType \"20,W,10,10,N2,0\"]\n[FEN \"W:WK4:B9,10,19,20,K31\"]\n[Result \"1/2-1/2\"]\n*",
       "/FEN \"B:W31-35,K46:B16-20\"/ 1... 16-21 2. 31-26 *",
       "[Round 1]\n[White 'A']\n[Black \"B]\n1. 32-28 /FEN \"W:W40:B10:H0:F1\"/ 1. 40-34 2-0"};
