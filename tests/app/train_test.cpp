@@ -45,12 +45,13 @@ TEST_CASE("train: a run stopped again and again ends as one left alone" * needs_
   const Scratch scratch;
   const std::string whole = scratch.path("whole");
   const std::string broken = scratch.path("broken é");
-  REQUIRE(run_tablier(small_run("dominoes", whole, 40, {"--threads", "2"})).status == 0);
-  const auto command = small_run("dominoes", broken, 40, {"--threads", "1"});
-  for (const auto& [lines, signal] :
-       {std::pair{0, SIGKILL}, std::pair{6, SIGTERM}, std::pair{15, SIGKILL}, std::pair{20, SIGHUP},
-        std::pair{28, SIGKILL}}) {
-    Running run(tablier_command(command));
+  // It has no end, so every signal finds it running, however late the signal comes.
+  const auto endless = small_run("dominoes", broken, 1'000'000, {"--threads", "1"});
+  for (const auto& [more, signal] :
+       {std::pair{1, SIGKILL}, std::pair{6, SIGTERM}, std::pair{9, SIGKILL}, std::pair{5, SIGHUP},
+        std::pair{8, SIGKILL}}) {
+    const auto lines = static_cast<int>(metrics_lines(broken) + more);
+    Running run(tablier_command(endless));
     await_lines(broken, lines);
     run.signal(signal);
     const Finished stopped = run.wait();
@@ -59,11 +60,13 @@ TEST_CASE("train: a run stopped again and again ends as one left alone" * needs_
       CHECK(read_checkpoint(broken + "/checkpoint.safetensors").counters.generation >= lines);
     }
   }
-  REQUIRE(run_tablier(command).status == 0);
+  const auto generations = static_cast<int>(metrics_lines(broken) + 10);
+  REQUIRE(run_tablier(small_run("dominoes", broken, generations, {"--threads", "1"})).status == 0);
+  REQUIRE(run_tablier(small_run("dominoes", whole, generations, {"--threads", "2"})).status == 0);
   CHECK(same_file(whole, broken, "latest.safetensors"));
   CHECK(same_file(whole, broken, "best.safetensors"));
-  CHECK(metrics_lines(whole) == 40);
-  CHECK(metrics_lines(broken) == 40);
+  CHECK(metrics_lines(whole) == generations);
+  CHECK(metrics_lines(broken) == generations);
 }
 
 TEST_CASE("train: a folder holds one run, and is refused to any other" * needs_learner()) {
