@@ -187,8 +187,8 @@ class Adapter final : public GameOf<R> {
  private:
   static const Position& at(const State& state) { return state.as<Position>(); }
 
-  // Out of line, it would read the position back from the stack in wider pieces than were written,
-  // and stall.
+  // If this were not inlined, it would reload the position from the stack in wider pieces than it
+  // was stored in, which defeats the processor's store forwarding.
   [[gnu::always_inline]] void store(const Position& position, int plies, State& state) const {
     new (state.bytes.data()) Position(position);
     state.plies = plies;

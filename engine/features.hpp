@@ -94,9 +94,10 @@ class Encoder {
   virtual void extras(const State& state, const Result& result, Seat seat,
                       std::span<float> out) const = 0;
 
-  /// Empty, unless two seats play a dice game and the payoff is a half, plus each of these times
-  /// the seat's lead in that extra. A network's value is then that sum, and not its own output:
-  /// chances follow a sigmoid, and a blend of several does not.
+  /// For a two-seat dice game whose payoff is a half plus a weighted sum of the seat's leads in the
+  /// extras, as with gammons: those weights. Empty in other games. A network's value is then that
+  /// sum and not its value output, because a sigmoid fits each probability well but their blend
+  /// badly.
   std::span<const float> extra_worths() const { return extra_worths_; }
 
  protected:

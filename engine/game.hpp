@@ -65,7 +65,7 @@ class Secrets {
  public:
   virtual ~Secrets() = default;
   virtual State view(const State& state, Seat seat) const = 0;
-  /// A whole state that fits all that the view's seat has seen and can deduce.
+  /// A determinization: a whole state that fits all that the view's seat has seen and can deduce.
   virtual State sample_world(const State& view, Rng& rng) const = 0;
   /// The token of a move or an outcome as `seat` sees it, with `?` for what it doesn't.
   virtual std::string seen_text(const State& state, Move move, Seat seat) const = 0;

@@ -68,17 +68,17 @@ void Playthrough::rewind(std::size_t size) {
   *this = std::move(earlier);
 }
 
-Luck::Luck(std::uint64_t seed) : deals_(derive_seed(seed, kMaxSeats)) {
+ChanceSampler::ChanceSampler(std::uint64_t seed) : deals_(derive_seed(seed, kMaxSeats)) {
   for (Seat seat = 0; seat < kMaxSeats; ++seat) seats_[seat] = Rng(derive_seed(seed, seat));
 }
 
-Move Luck::sample(const Game& game, const State& state) {
+Move ChanceSampler::sample(const Game& game, const State& state) {
   Rng& stream = game.chance()->dealing(state) ? deals_ : seats_[game.mover(state)];
   Rng event(stream.next());
   return game.chance()->sample(state, event);
 }
 
-void Luck::settle(Playthrough& playthrough) {
+void ChanceSampler::settle(Playthrough& playthrough) {
   while (playthrough.state().actor() == kChance) {
     playthrough.play(sample(playthrough.game(), playthrough.state()));
   }

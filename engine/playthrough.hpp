@@ -48,9 +48,9 @@ class Playthrough {
 /// The luck of one game. Deals have a stream, and so has each seat for its dice, draws and noise.
 /// Each event takes one number, so two games with one seed share their luck however they are
 /// played.
-class Luck {
+class ChanceSampler {
  public:
-  explicit Luck(std::uint64_t seed);
+  explicit ChanceSampler(std::uint64_t seed);
 
   /// The outcome at a state where chance acts.
   Move sample(const Game& game, const State& state);
@@ -64,3 +64,5 @@ class Luck {
 };
 
 }  // namespace tablier
+
+#include "compat/names/playthrough.hpp"

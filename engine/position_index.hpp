@@ -62,10 +62,11 @@ class EndgameIndex : public PositionIndex {
   virtual void predecessors(Number number, Numbers& out) const = 0;
 };
 
-/// A game without chance whose position is a pair of sides that the movers take turns to change.
-/// A move changes the mover's side alone, or also gives the enemy something, in a way that the
-/// mover picks. Sides are grouped in levels: giving drops a level and receiving climbs one, so the
-/// two levels always sum to `levels() - 1`. Giving from level 0 wins. Every side has a move.
+/// A game like lontu-holo: no chance, and a position is a pair of sides, each player's ring of
+/// seeds. A move changes only the mover's side, unless it gives the enemy a batch of seeds, in a
+/// place that the mover picks. A side's level is how many batches it holds, less one. So a gift
+/// takes the mover down a level and the enemy up one, and the two levels always sum to `levels() -
+/// 1`. Giving from level 0 wins. Every side has a move.
 class PairIndex : public PositionIndex {
  public:
   /// Where a move takes a side: within its level or, if it gives, in the level below.

@@ -19,9 +19,9 @@ inline bool can_be_judged(const Game& game, const State& state) {
 /// lands as aimed, and decisions that come before the next throw, such as a cube's, are played out.
 Values values_after_move(const Game& game, Evaluator& evaluator, const State& state);
 
-/// The worth of an unfinished world, to a seat that searches a hidden game. Through another's eyes
-/// a network would miss what the seat has kept in hand, so the others play on by its policy until
-/// it is the seat's turn.
+/// The value of an unfinished determinization to `seat`, which is searching a hidden game. A
+/// network sees only the mover's hand, so on another's turn it would miss what `seat` holds. The
+/// other seats therefore play by the network's policy until it is the turn of `seat`.
 Values values_for(const Game& game, Evaluator& evaluator, State state, Seat seat, Rng& rng);
 
 /// Turns logits into probabilities, in place. None is zero, and any that make no sense give a

@@ -25,20 +25,20 @@ class OnePly final : public Searcher {
     copy_recent(*turn.history, turn.view, history_);
     sums_.assign(moves.size(), 0);
     const Secrets* secrets = game_.secrets();
-    const int worlds = secrets != nullptr ? kWorlds : 1;
-    for (int world = 0; world < worlds; ++world) {
+    const int determinizations = secrets != nullptr ? kDeterminizations : 1;
+    for (int determinization = 0; determinization < determinizations; ++determinization) {
       judge(secrets != nullptr ? secrets->sample_world(turn.view, rng_) : turn.view, moves);
     }
 
     order_.resize(moves.size());
     std::iota(order_.begin(), order_.end(), 0);
     rng_.shuffle(order_);
-    Analysis analysis{.candidates = {}, .nodes = worlds * moves.size(), .depth = 1};
+    Analysis analysis{.candidates = {}, .nodes = determinizations * moves.size(), .depth = 1};
     for (auto next = order_.begin(); next != order_.end() && lines-- > 0; ++next) {
       std::iter_swap(next, std::ranges::max_element(next, order_.end(), {},
                                                     [this](int index) { return sums_[index]; }));
       analysis.candidates.push_back({.move = moves[*next],
-                                     .value = sums_[*next] / static_cast<float>(worlds),
+                                     .value = sums_[*next] / static_cast<float>(determinizations),
                                      .line = {moves[*next]}});
     }
     return analysis;
@@ -46,7 +46,7 @@ class OnePly final : public Searcher {
 
  private:
   /// Sampled where cards are hidden; every move is judged in the same ones.
-  static constexpr int kWorlds = 16;
+  static constexpr int kDeterminizations = 16;
   /// Sampled in a puck game, and judged where they rest without noise.
   static constexpr int kShots = 64;
 

@@ -87,18 +87,18 @@ Checkpoint open_run(const Game& game, const LoadedChanges& changes, const RunFol
 }
 
 /// The leader's side of a run.
-class Trainer {
+class TrainingLoop {
  public:
-  Trainer(const GamePtr& game, const TrainOptions& options, const LoadedChanges& changes,
-          const Crew& crew, const std::atomic<bool>& stop)
+  TrainingLoop(const GamePtr& game, const TrainOptions& options, const LoadedChanges& changes,
+               const WorkerPool& workers, const std::atomic<bool>& stop)
       : game_(*game),
         options_(options),
         learner_(options.device),
         folder_(options.folder),
         run_(open_run(*game, changes, folder_)),
         counters_(run_.counters),
-        generation_{*game, learner_, crew, stop},
-        ladder_{game, folder_, crew.threads(), stop},
+        generation_{*game, learner_, workers, stop},
+        ladder_{game, folder_, workers.threads(), stop},
         at_start_(counters_) {
     if (options.keep_every) run_.keep_every = *options.keep_every;
   }
@@ -256,17 +256,17 @@ std::string default_run_folder(const Game& game) {
   return "runs/" + name;
 }
 
-TrainReport train(const GamePtr& game, const TrainOptions& options, const Crew& crew,
+TrainReport train(const GamePtr& game, const TrainOptions& options, const WorkerPool& workers,
                   const std::atomic<bool>& stop) {
-  if (!crew.leads()) {
-    follow_self_play(*game, crew);
+  if (!workers.leads()) {
+    follow_self_play(*game, workers);
     return {};
   }
   const LoadedChanges changes(options.changes);
   // Bad settings are refused before a folder is made for them.
   check_config(changes.applied_to(default_config(*game)), *game);
-  const TrainReport report = Trainer(game, options, changes, crew, stop).run();
-  dismiss_followers(crew);
+  const TrainReport report = TrainingLoop(game, options, changes, workers, stop).run();
+  dismiss_followers(workers);
   return report;
 }
 

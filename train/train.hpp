@@ -45,9 +45,9 @@ struct TrainReport {
 /// `runs/GAME`, with the game's options after dots.
 std::string default_run_folder(const Game& game);
 
-/// Starts or resumes a run. Every process of the crew must call it; only the leader's report means
-/// anything. Once `stop` is set, it gives up the generation in hand, saves and returns.
-TrainReport train(const GamePtr& game, const TrainOptions& options, const Crew& crew,
+/// Starts or resumes a run. Every process of the worker pool must call it; only the leader's report
+/// means anything. Once `stop` is set, it gives up the generation in hand, saves and returns.
+TrainReport train(const GamePtr& game, const TrainOptions& options, const WorkerPool& workers,
                   const std::atomic<bool>& stop);
 
 }  // namespace tablier

@@ -1,6 +1,6 @@
 #include "agents/bench/positions.hpp"
 
-#include "engine/casual.hpp"
+#include "engine/plausible.hpp"
 #include "engine/support/error.hpp"
 
 namespace tablier {
@@ -8,7 +8,7 @@ namespace tablier {
 std::vector<Playthrough> bench_positions(const Game& game, int wanted, std::uint64_t seed) {
   std::vector<Playthrough> positions;
   Rng rng(seed);
-  Luck luck(seed);
+  ChanceSampler luck(seed);
   MoveList moves;
   Playthrough playthrough(game);
   for (int step = 0; std::ssize(positions) < wanted; ++step) {
@@ -21,7 +21,7 @@ std::vector<Playthrough> bench_positions(const Game& game, int wanted, std::uint
     }
     game.moves(state, moves);
     if (moves.size() != 1 && rng.below(4) == 0) positions.push_back(playthrough);
-    playthrough.play(casual_move(game, state, rng));
+    playthrough.play(plausible_move(game, state, rng));
   }
   return positions;
 }

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "engine/casual.hpp"
+#include "engine/plausible.hpp"
 #include "search/alphabeta/score.hpp"
 
 namespace tablier {
@@ -21,7 +21,7 @@ class SlippingAgent final : public Agent {
 
   Move choose(const Turn& turn) override {
     if (rng_.uniform() >= share_) return inner_->choose(turn);
-    return casual_move(*game_, turn.view, rng_);
+    return plausible_move(*game_, turn.view, rng_);
   }
 
   Analysis analyse(const Turn& turn, int lines) override { return inner_->analyse(turn, lines); }

@@ -3,7 +3,7 @@
 #include "agents/kind.hpp"
 #include "agents/kinds/dames_board.hpp"
 #include "agents/kinds/search_keys.hpp"
-#include "search/alphabeta/prober_on.hpp"
+#include "search/alphabeta/search_worker_on.hpp"
 
 namespace tablier {
 namespace {
@@ -25,7 +25,7 @@ std::unique_ptr<Searcher> make_fitted_alphabeta(const Game& game,
                                                 std::unique_ptr<Evaluator> evaluator,
                                                 AlphaBetaOptions options) {
   if (dynamic_cast<const GameOf<dames::Rules>*>(&game) != nullptr) {
-    options.prober = alphabeta::ProberOn<DamesBoard>::make;
+    options.prober = alphabeta::SearchWorkerOn<DamesBoard>::make;
   }
   return make_alphabeta(game, std::move(evaluator), options);
 }

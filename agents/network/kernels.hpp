@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-/// The integer arithmetic of a quantised network. Each function has a portable twin that gives the
-/// same numbers, and is that twin where there is no AVX2.
+/// The integer arithmetic of a quantised network. Each function has a portable version that gives
+/// the same numbers, and which is used where there is no AVX2.
 namespace tablier::kernels {
 
 /// One vector register of 16-bit numbers.

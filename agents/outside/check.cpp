@@ -5,7 +5,7 @@
 
 #include "agents/catalogue.hpp"
 #include "agents/outside/protocol.hpp"
-#include "engine/casual.hpp"
+#include "engine/plausible.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -49,11 +49,11 @@ std::vector<Trial> trials_for(const Game& game) {
 State set_up_position(const Game& game, Rng& rng) {
   constexpr int kPlies = 7;
   Playthrough play(game);
-  Luck luck(rng.next());
+  ChanceSampler luck(rng.next());
   State last = play.state();
   for (luck.settle(play); !play.state().over() && last.plies < kPlies; luck.settle(play)) {
     last = play.state();
-    play.play(casual_move(game, last, rng));
+    play.play(plausible_move(game, last, rng));
   }
   return last;
 }
@@ -61,7 +61,7 @@ State set_up_position(const Game& game, Rng& rng) {
 Finding run_trial(const Game& game, Agent& agent, const Trial& trial, Rng& rng) {
   const std::atomic<bool> stop = true;
   Playthrough play(game, trial.set_up ? set_up_position(game, rng) : game.initial());
-  Luck luck(rng.next());
+  ChanceSampler luck(rng.next());
   int moves = 0;
   double slowest = 0;
   std::string place = "at the start of a game";
@@ -69,7 +69,7 @@ Finding run_trial(const Game& game, Agent& agent, const Trial& trial, Rng& rng) 
     agent.reset(rng.next());
     for (luck.settle(play); !play.state().over() && moves < trial.moves; luck.settle(play)) {
       if (play.state().actor() != trial.seat) {
-        play.play(casual_move(game, play.state(), rng));
+        play.play(plausible_move(game, play.state(), rng));
         continue;
       }
       Turn turn(play);

@@ -37,9 +37,9 @@ void make_writable_folder(const std::string& folder) {
   }
 }
 
-exact::Table table_in(const TensorFile& file, const std::string& name) {
+exact::Tablebase table_in(const TensorFile& file, const std::string& name) {
   if (file.text("table") != name) refuse("it holds {}", quote(file.text("table")));
-  exact::Table table;
+  exact::Tablebase table;
   const std::string_view summary = file.tensor("0").bytes;
   if (summary.size() != sizeof table.summary) refuse("its summary has the wrong size");
   summary.copy(reinterpret_cast<char*>(&table.summary), summary.size());
@@ -117,7 +117,7 @@ std::shared_ptr<const exact::Solution> TableFile::open() const {
            [&] { file.check_format(kTableFormat, kTableVersion); });
   return unless_damaged([&] {
     if (file.integer("format_version") < kTableVersion) refuse("it is from an older release");
-    exact::Table table = table_in(file, name_);
+    exact::Tablebase table = table_in(file, name_);
     table.owner = mapped;
     return exact::open_solution(*game_, index_, std::move(table));
   });
@@ -125,12 +125,12 @@ std::shared_ptr<const exact::Solution> TableFile::open() const {
 
 std::shared_ptr<const exact::Solution> TableFile::make(int threads) const {
   make_writable_folder(folder_);
-  exact::Table table = exact::solve(*game_, *index_, {.threads = threads, .pieces = pieces_});
+  exact::Tablebase table = exact::solve(*game_, *index_, {.threads = threads, .pieces = pieces_});
   TensorFile file{.metadata = {{"format", std::string(kTableFormat)},
                                {"format_version", std::to_string(kTableVersion)},
                                {"table", name_}},
                   .tensors = {}};
-  file.tensors["0"] = byte_tensor(bytes_of<exact::Table::Summary>({&table.summary, 1}));
+  file.tensors["0"] = byte_tensor(bytes_of<exact::Tablebase::Summary>({&table.summary, 1}));
   for (std::size_t i = 0; i < table.sections.size(); ++i) {
     file.tensors[std::to_string(i + 1)] = byte_tensor(table.sections[i]);
   }

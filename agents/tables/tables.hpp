@@ -22,8 +22,9 @@ class Tables {
   /// For the player's recorded spec, such as "dames-4-pieces". Empty if there is no table.
   const std::string& name() const { return name_; }
 
-  /// An evaluator that gives the table's value wherever there is one, and a quicker win a greater
-  /// one. Draws keep a trace of the inner opinion, so that a search still presses in them.
+  /// An evaluator that gives the table's value wherever there is one, and a greater value to a
+  /// quicker win. In drawn positions it adds a little of the inner evaluator's value, so that a
+  /// search still plays for an advantage.
   std::unique_ptr<Evaluator> wrap(std::unique_ptr<Evaluator> inner) const;
 
   /// An agent that takes the table's move wherever the table knows them all: in a race, the one

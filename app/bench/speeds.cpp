@@ -50,7 +50,7 @@ int perft_depth(const Game& game, const State& start) {
 Rate perft_rate(const Bench& bench) {
   if (bench.game.shots() != nullptr) return std::nullopt;
   Playthrough start(bench.game);
-  if (bench.game.secrets() != nullptr) Luck(bench.seed).settle(start);
+  if (bench.game.secrets() != nullptr) ChanceSampler(bench.seed).settle(start);
   const int depth = perft_depth(bench.game, start.state());
   if (depth == 0) return std::nullopt;
   return rate_of(bench.seconds, [&] { return bench.game.perft(start.state(), depth); });
@@ -135,10 +135,10 @@ SelfPlayOrder bench_order(const Bench& bench) {
 Rate self_play_rate(const Bench& bench) {
   constexpr double kGenerationSeconds = 0.25;
   SelfPlayOrder order = bench_order(bench);
-  const Crew crew(bench.self_play_threads);
+  const WorkerPool workers(bench.self_play_threads);
   const std::atomic<bool> never = false;
   const auto generation = [&] {
-    const PlayCounts counts = self_play(bench.game, order, crew, never).counts;
+    const PlayCounts counts = self_play(bench.game, order, workers, never).counts;
     order.first_game += order.games;
     return counts.simulations;
   };
@@ -161,7 +161,7 @@ Rate libtorch_rate(const Bench& bench) {
   order.config.selfplay.most_moves = MoveList::kCapacity;
   const std::atomic<bool> never = false;
   Samples samples;
-  samples.add_records(self_play(bench.game, order, Crew(1), never).records);
+  samples.add_records(self_play(bench.game, order, WorkerPool(1), never).records);
   if (samples.size() == 0) return std::nullopt;
   return learner.time_single_calls(bench.network, samples, bench.seconds).calls_per_second;
 }

@@ -42,7 +42,7 @@ struct Context {
   std::uint64_t seed() const { return given_seed.value_or(1); }
 
   /// This process's threads, and under MPI those of the other ranks.
-  Crew crew() const { return Crew(threads, transport); }
+  WorkerPool workers() const { return WorkerPool(threads, transport); }
 
   /// Refuses `--json` beside `other`, a flag or a command whose output has another form.
   void refuse_json_with(std::string_view other) const {
@@ -63,7 +63,8 @@ class Command {
   virtual ~Command() = default;
   virtual Help help() const = 0;
   virtual std::vector<Argument> arguments() { return {}; }
-  /// Whether every MPI rank runs it, sharing work through `Context::crew`. Otherwise only rank 0.
+  /// Whether every MPI rank runs it, sharing work through `Context::workers`. Otherwise only rank
+  /// 0.
   virtual bool spreads() const { return false; }
   /// Returns the exit status. Bad input is an `InputError`.
   virtual int run(const Context& context) = 0;

@@ -173,7 +173,7 @@ int parse_and_run(int argc, const char* const* argv, Transport* transport) {
     refuse_leftovers(parser);
     if (command->spreads()) {
       context.transport = transport;
-    } else if (!Crew(1, transport).leads()) {
+    } else if (!WorkerPool(1, transport).leads()) {
       return 0;
     }
     return command->run(context);

@@ -23,7 +23,7 @@ void reach_a_decision(Playthrough& playthrough, std::uint64_t seed) {
     // Chance needs every hand.
     game.parse_position(game.position_text(state));
     const std::size_t before = playthrough.moves().size();
-    Luck(seed).settle(playthrough);
+    ChanceSampler(seed).settle(playthrough);
     const std::vector<std::string> tokens = playthrough.tokens();
     log::info("chance was to act, and gave {}; choose with --moves, or vary it with --seed",
               join({tokens.begin() + static_cast<std::ptrdiff_t>(before), tokens.end()}, " "));

@@ -49,17 +49,17 @@ class GaugeCommand final : public Command {
     const Transcript transcript(engine_log_);
     const GamePtr game = ladder_game(*load_game(game_));
     const Player player = load_player(game, agent_);
-    const Crew crew = context.crew();
+    const WorkerPool workers = context.workers();
     GaugeOptions options{
         .seed = context.seed(), .pace = terms_.pace(), .luck = luck_.judge(game), .label = "gauge"};
     options.stop_at(margin_, terms_.games);
     std::optional<Store> store;
-    if (crew.leads() && !store_.empty()) options.store = &store.emplace(store_);
+    if (workers.leads() && !store_.empty()) options.store = &store.emplace(store_);
     const Interrupt interrupt;
     options.stop = &interrupt.flag();
 
-    const Gauge result = gauge(game, player, options, crew);
-    if (!crew.leads()) return 0;
+    const Gauge result = gauge(game, player, options, workers);
+    if (!workers.leads()) return 0;
     fmt::print("{}", context.json ? gauge_json(result) : gauge_text(result));
     if (!result.interrupted) return 0;
     log::warn("stopped after {} games; {}", result.games,

@@ -66,7 +66,7 @@ class MatchCommand final : public Command {
     const Transcript transcript(engine_log_);
     const GamePtr game = load_game(game_);
     const std::vector<Player> players = load_players(game, agents_);
-    const Crew crew = context.crew();
+    const WorkerPool workers = context.workers();
     MatchOptions options{
         .games = terms_.games.value_or(sprt_.empty() ? kDefaultGames : kEndlessGames),
         .seed = context.seed(),
@@ -77,11 +77,11 @@ class MatchCommand final : public Command {
         .sprt = read_sprt(),
         .luck = luck_.judge(game)};
     std::optional<Store> store;
-    if (crew.leads() && !store_.empty()) options.store = &store.emplace(store_);
+    if (workers.leads() && !store_.empty()) options.store = &store.emplace(store_);
     const Interrupt interrupt;
     options.stop = &interrupt.flag();
-    const Match match = play_match(game, players, options, crew);
-    if (!crew.leads()) return 0;
+    const Match match = play_match(game, players, options, workers);
+    if (!workers.leads()) return 0;
 
     const MatchSummary& summary = match.summary;
     Variety{summary.games, summary.distinct_games, summary.repetitive}.warn(game->info().spec);

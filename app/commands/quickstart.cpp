@@ -57,7 +57,7 @@ class QuickstartCommand final : public Command {
               short_duration(60 * minutes_), folder_);
     const TrainReport report = train(
         game, {.folder = folder_, .minutes = minutes_, .changes = {.seed = context.given_seed}},
-        context.crew(), interrupt.flag());
+        context.workers(), interrupt.flag());
     if (report.interrupted) {
       log::warn("stopped; `tablier train {} --out {}` goes on", game->info().spec, folder_);
       return 1;
@@ -112,7 +112,7 @@ class QuickstartCommand final : public Command {
                                  .store = &store,
                                  .stop = &stop,
                                  .label = "rating " + contender.name};
-      standings.interrupted = gauge(game, player, options, context.crew()).interrupted;
+      standings.interrupted = gauge(game, player, options, context.workers()).interrupted;
     }
     Results results;
     add_stored_results(StoreReader(store), results);
@@ -131,7 +131,7 @@ class QuickstartCommand final : public Command {
     }
     config.common.table_size = 2;
     config.common.terms.games = 48;
-    return play_tournament(config, context.crew(), &stop);
+    return play_tournament(config, context.workers(), &stop);
   }
 
   void print_strengths(const Pool& pool) {

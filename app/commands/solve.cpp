@@ -28,7 +28,7 @@ struct Output {
 };
 
 void describe(const exact::Solution& solution, Output& out) {
-  const exact::Table::Summary& summary = solution.table().summary;
+  const exact::Tablebase::Summary& summary = solution.table().summary;
   out.add("positions", "positions", summary.positions);
   if (solution.game().chance() == nullptr) {
     out.add("won", "won by the mover", summary.won);
@@ -99,9 +99,9 @@ Output judge(const exact::Solution& solution, const Player& player, int decision
     progress.update(static_cast<double>(job + 1));
     return true;
   };
-  context.crew().run({.jobs = static_cast<std::uint64_t>(decisions),
-                      .make_worker = make_worker,
-                      .deliver = deliver});
+  context.workers().run({.jobs = static_cast<std::uint64_t>(decisions),
+                         .make_worker = make_worker,
+                         .deliver = deliver});
   Output out;
   out.add("agent", "agent", player.spec);
   out.add("decisions", "decisions that matter", decisions);

@@ -71,8 +71,8 @@ class TournamentCommand final : public Command {
     const std::vector<Schedule> schedules = plan_tournament(config);
     const Interrupt interrupt;
     const Standings standings =
-        play_tournament(config, schedules, context.crew(), &interrupt.flag());
-    if (!context.crew().leads()) return 0;
+        play_tournament(config, schedules, context.workers(), &interrupt.flag());
+    if (!context.workers().leads()) return 0;
     const Ratings& ratings = standings.ratings;
     fmt::print("{}", context.json ? ratings_json(ratings)
                      : csv_       ? ratings_csv(ratings)

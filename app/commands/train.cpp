@@ -53,7 +53,7 @@ class TrainCommand final : public Command {
     }
     if (options_.folder.empty()) options_.folder = default_run_folder(*game);
     const Interrupt interrupt;
-    print(*game, train(game, options_, context.crew(), interrupt.flag()), context.json);
+    print(*game, train(game, options_, context.workers(), interrupt.flag()), context.json);
     return 0;
   }
 

@@ -54,7 +54,7 @@ class TuneCommand final : public Command {
   int run(const Context& context) override {
     const Transcript transcript(engine_log_);
     const GamePtr game = load_game(game_);
-    const Crew crew = context.crew();
+    const WorkerPool workers = context.workers();
     options_.parameters = load_parameters(game, agent_, parameters_);
     options_.games = terms_.games.value_or(options_.games);
     options_.player_with = [&](const std::vector<double>& values) {
@@ -68,12 +68,12 @@ class TuneCommand final : public Command {
                      .label = "test",
                      .luck = luck_.judge(game)};
     std::optional<Store> store;
-    if (crew.leads() && !store_.empty()) options_.test.store = &store.emplace(store_);
+    if (workers.leads() && !store_.empty()) options_.test.store = &store.emplace(store_);
     const Interrupt interrupt;
     options_.test.stop = &interrupt.flag();
 
-    const Tuning tuning = tune(game, options_, crew);
-    if (!crew.leads()) return 0;
+    const Tuning tuning = tune(game, options_, workers);
+    if (!workers.leads()) return 0;
     fmt::print("{}", context.json ? as_json(game->info(), tuning) : as_text(game->info(), tuning));
     if (!tuning.interrupted) return 0;
     log::warn("stopped; {}",

@@ -21,7 +21,7 @@ Batch::Batch(GamePtr game, int size, std::uint64_t seed)
 void Batch::start_game(Slot& slot) const {
   do {
     slot.playthrough = unplayed_;  // A copy keeps the memory of the last game's history.
-    slot.luck = Luck(slot.seeds.next());
+    slot.luck = ChanceSampler(slot.seeds.next());
     slot.luck.settle(slot.playthrough);
   } while (slot.playthrough.state().over());
 }

@@ -45,7 +45,7 @@ class Batch {
   struct Slot {
     Playthrough playthrough;
     Rng seeds;  ///< Of its games, which so don't depend on those of other slots.
-    Luck luck{0};
+    ChanceSampler luck{0};
   };
 
   void start_game(Slot& slot) const;

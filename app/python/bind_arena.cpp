@@ -53,7 +53,7 @@ std::optional<double> real_in(const py::kwargs& given, const char* name, Range<d
   return value;
 }
 
-Pace pace_in(const py::kwargs& given) {
+TimeControl pace_in(const py::kwargs& given) {
   return Terms{.time = real_in(given, "time", Terms::kTime),
                .nodes = count_in(given, "nodes", Terms::kNodes),
                .depth = count_in(given, "depth", Terms::kDepth)}
@@ -120,12 +120,12 @@ std::string record_line(const GameInfo& game, const std::vector<Player>& players
 py::tuple run_match(const GameHandle& handle, const py::list& entrants, const py::kwargs& given) {
   const GamePtr game = handle.game;
   const std::vector<Player> players = players_of(game, entrants);
-  const Crew crew(whole<int>(given["threads"], "threads", {1, 4096}));
+  const WorkerPool workers(whole<int>(given["threads"], "threads", {1, 4096}));
   std::atomic<bool> stop = false;
   MatchOptions options = match_options_of(game, given);
   options.stop = &stop;
-  const Match match =
-      play_interruptibly(entrants, stop, [&] { return play_match(game, players, options, crew); });
+  const Match match = play_interruptibly(
+      entrants, stop, [&] { return play_match(game, players, options, workers); });
   py::list lines;
   for (const PlayedGame& played : match.games) {
     lines.append(record_line(game->info(), players, played));
@@ -136,7 +136,7 @@ py::tuple run_match(const GameHandle& handle, const py::list& entrants, const py
 std::string run_gauge(const GameHandle& handle, const py::list& entrants, const py::kwargs& given) {
   const GamePtr game = ladder_game(*handle.game);
   const Player player = players_of(game, entrants).at(0);
-  const Crew crew(whole<int>(given["threads"], "threads", {1, 4096}));
+  const WorkerPool workers(whole<int>(given["threads"], "threads", {1, 4096}));
   std::atomic<bool> stop = false;
   GaugeOptions options{.seed = seed_of(given["seed"]),
                        .pace = pace_in(given),
@@ -145,7 +145,7 @@ std::string run_gauge(const GameHandle& handle, const py::list& entrants, const 
   options.stop_at(real_in(given, "margin", GaugeOptions::kMargins),
                   count_in(given, "games", GaugeOptions::kGames));
   return gauge_json(
-      play_interruptibly(entrants, stop, [&] { return gauge(game, player, options, crew); }));
+      play_interruptibly(entrants, stop, [&] { return gauge(game, player, options, workers); }));
 }
 
 /// Each batch of lines is a source of its own, as a file is.

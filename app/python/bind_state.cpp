@@ -88,7 +88,8 @@ void bind_chance_and_secrets(StateClass& state) {
   const auto settle = [](StateHandle& self, py::handle seed) {
     self.require_whole();
     // Each point of a game has its own luck, so one seed may serve for all of it.
-    Luck(derive_seed(seed_of(seed), self.playthrough.moves().size())).settle(self.playthrough);
+    ChanceSampler(derive_seed(seed_of(seed), self.playthrough.moves().size()))
+        .settle(self.playthrough);
   };
   const auto view = [](Self self, py::handle number) {
     const Seat seat = whole<int>(number, "seat", {0, self.game->seats() - 1});

@@ -83,7 +83,7 @@ void TableGame::play(Move move) {
 void TableGame::rewind(std::size_t size) {
   playthrough_.rewind(size);
   states_.resize(size);
-  luck_ = Luck(setup_.seed);
+  luck_ = ChanceSampler(setup_.seed);
   for (const State& earlier : states_) {
     if (earlier.actor() == kChance) luck_.sample(game(), earlier);
   }

@@ -76,7 +76,7 @@ class TableGame {
   std::unique_ptr<Agent> adviser_;
   Playthrough playthrough_;
   std::vector<State> states_;
-  Luck luck_;
+  ChanceSampler luck_;
   std::optional<Result> verdict_;  ///< Of a game that ended before its rules ended it.
   std::string ending_;
 };

@@ -3,8 +3,8 @@
 #include "app/web/exchange.hpp"
 #include "app/web/markdown.hpp"
 #include "app/web/picture_json.hpp"
-#include "engine/casual.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/plausible.hpp"
 #include "engine/support/json.hpp"
 #include "engine/support/text.hpp"
 
@@ -26,13 +26,13 @@ Json card_json(const Game& game) {
   const GameInfo& info = game.info();
   const std::unique_ptr<Painter> painter = paint::painter_for(game);
   Playthrough played(game);
-  Luck luck(3);
+  ChanceSampler luck(3);
   Rng rng(3);
   luck.settle(played);
   const bool bare = painter->picture(played.state(), 0, {}).pieces.empty();
   const int plies = info.kind != Kind::Deterministic || bare ? 9 : 0;
   for (int ply = 0; ply < plies && !played.state().over(); ++ply) {
-    played.play(casual_move(game, played.state(), rng));
+    played.play(plausible_move(game, played.state(), rng));
     luck.settle(played);
   }
   const std::string heading = article_of(rules_page(info.entry)).title;

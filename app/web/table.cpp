@@ -94,7 +94,7 @@ void Table::settle() {
   ++version_;
 
   while (!over() && !is_replay() && played_.state().actor() == kChance) {
-    push(Luck(luck_).sample(game(), played_.state()));
+    push(ChanceSampler(luck_).sample(game(), played_.state()));
   }
   if (!played_.state().over()) return;
   result_ = game().result(played_.state());
@@ -124,7 +124,7 @@ void Table::undo(Seat viewer) {
   played_.rewind(0);
   states_.resize(1);
   decisions_.clear();
-  luck_ = Luck(options_.seed);
+  luck_ = ChanceSampler(options_.seed);
   for (const Move move : kept) push(move);
   result_.reset();
   ending_.clear();

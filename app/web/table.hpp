@@ -92,7 +92,7 @@ class Table {
   TableOptions options_;
   std::unique_ptr<Painter> painter_;
   Playthrough played_;
-  Luck luck_;
+  ChanceSampler luck_;
   std::vector<State> states_;           ///< The start, then one after each move and outcome.
   std::vector<std::size_t> decisions_;  ///< The steps at which a seat acted.
   std::optional<Result> result_;

@@ -46,12 +46,12 @@ class Gauging {
     if (rung_named(ladder_, player.name) != nullptr) schedule_.players[0].name += "-2";
   }
 
-  Gauge run(const Crew& crew) {
-    if (crew.leads() && !options_.label.empty()) progress_.emplace(options_.label, "games", 0);
+  Gauge run(const WorkerPool& workers) {
+    if (workers.leads() && !options_.label.empty()) progress_.emplace(options_.label, "games", 0);
     for (int number = 0; !result_.interrupted; ++number) {
-      const GaugeRound round = agree_on_round(crew);
+      const GaugeRound round = agree_on_round(workers);
       if (round.sets == 0) break;
-      play(round, derive_seed(options_.seed, number, round.rung), crew);
+      play(round, derive_seed(options_.seed, number, round.rung), workers);
     }
     if (estimate_.sets() > 0) result_.rating = estimate_.rating();
     for (int rung = 0; rung < std::ssize(ladder_.rungs); ++rung) {
@@ -66,7 +66,7 @@ class Gauging {
   }
 
  private:
-  GaugeRound agree_on_round(const Crew& crew) const {
+  GaugeRound agree_on_round(const WorkerPool& workers) const {
     GaugeRound round = estimate_
                            .next_round({.margin = options_.margin,
                                         .least_sets = options_.least_games / 2,
@@ -74,13 +74,13 @@ class Gauging {
                            .value_or(GaugeRound{});
     std::string bytes;
     pack(bytes, round.rung, round.sets);
-    bytes = crew.share(std::move(bytes));
+    bytes = workers.share(std::move(bytes));
     std::string_view rest = bytes;
     unpack(rest, round.rung, round.sets);
     return round;
   }
 
-  void play(const GaugeRound& round, std::uint64_t seed, const Crew& crew) {
+  void play(const GaugeRound& round, std::uint64_t seed, const WorkerPool& workers) {
     if (!rungs_.contains(round.rung)) {
       rungs_[round.rung] = load_player(schedule_.game, rung_spec(round.rung + 1));
     }
@@ -99,7 +99,7 @@ class Gauging {
       return true;
     };
     const RunOptions running{.store = options_.store, .stop = options_.stop, .on_game = count};
-    result_.interrupted = run_schedule(schedule_, running, crew).interrupted;
+    result_.interrupted = run_schedule(schedule_, running, workers).interrupted;
     for (const auto& [number, set] : sets) {
       if (set.count < 2) continue;
       estimate_.add(round.rung, 0.5 + ((set.mean() - 0.5) / ((2 * ladder_.ceiling) - 1)));
@@ -133,8 +133,8 @@ class Gauging {
 GamePtr ladder_game(const Game& game) { return load_game(ladder_of(game).game); }
 
 Gauge gauge(const GamePtr& game, const Player& player, const GaugeOptions& options,
-            const Crew& crew) {
-  return Gauging(game, player, options).run(crew);
+            const WorkerPool& workers) {
+  return Gauging(game, player, options).run(workers);
 }
 
 }  // namespace tablier

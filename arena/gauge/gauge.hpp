@@ -25,7 +25,7 @@ struct GaugeOptions {
   std::int64_t least_games = 0;        ///< but for the margin, not before so many.
   std::optional<double> guess{};       ///< A rating near which to start.
   std::uint64_t seed = 1;
-  Pace pace{};                              ///< For the agent. Rungs heed none.
+  TimeControl pace{};                       ///< For the agent. Rungs heed none.
   std::shared_ptr<const LuckJudge> luck{};  ///< Takes the luck of the dice out of the scores.
   Store* store = nullptr;  ///< The leader's. Games that it holds count, and are not played again.
   const std::atomic<bool>* stop = nullptr;
@@ -65,7 +65,7 @@ struct Gauge {
 /// near it. Every process of the pool must make this call, and only the leader's result counts.
 /// With limits in nodes or depth, it depends on neither the threads nor the ranks.
 Gauge gauge(const GamePtr& game, const Player& player, const GaugeOptions& options,
-            const Crew& crew);
+            const WorkerPool& workers);
 
 /// "1290 ± 48", "above 2400" or "below 100".
 std::string rating_text(const ScaleRating& rating);

@@ -5,8 +5,9 @@
 #include "arena/parallel/transport.hpp"
 #include "arena/parallel/worker_pool.hpp"
 
-// How a crew works over a transport. The calling thread carries the messages, beside `threads`
-// that work. Followers ask for jobs as they need them, so ranks may differ in speed and threads.
+// How a worker pool works over a transport. The calling thread carries the messages, beside
+// `threads` that work. Followers ask for jobs as they need them, so ranks may differ in speed and
+// threads.
 
 namespace tablier {
 

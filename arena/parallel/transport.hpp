@@ -6,7 +6,7 @@
 
 namespace tablier {
 
-/// Carries messages between the processes of a crew, which are numbered from 0, the leader.
+/// Carries messages between the processes of a worker pool, which are numbered from 0, the leader.
 /// Those from one rank to another arrive in order. One thread at a time may use it.
 class Transport {
  public:

@@ -10,14 +10,14 @@
 
 namespace tablier {
 
-bool Crew::leads() const { return transport_ == nullptr || transport_->rank() == 0; }
+bool WorkerPool::leads() const { return transport_ == nullptr || transport_->rank() == 0; }
 
-std::string Crew::share(std::string bytes) const {
+std::string WorkerPool::share(std::string bytes) const {
   if (transport_ == nullptr) return bytes;
   return share_over_ranks(*transport_, std::move(bytes));
 }
 
-void Crew::run(const Work& work) const {
+void WorkerPool::run(const Work& work) const {
   const int threads =
       static_cast<int>(std::max<std::uint64_t>(1, std::min<std::uint64_t>(threads_, work.jobs)));
   if (transport_ != nullptr) {

@@ -24,10 +24,10 @@ struct Work {
 };
 
 /// The threads that share work: those of this process, or of all the ranks of a transport.
-class Crew {
+class WorkerPool {
  public:
-  /// The transport, if any, must outlive the crew.
-  explicit Crew(int threads, Transport* transport = nullptr)
+  /// The transport, if any, must outlive the worker pool.
+  explicit WorkerPool(int threads, Transport* transport = nullptr)
       : threads_(threads), transport_(transport) {}
 
   /// Of this process.
@@ -39,11 +39,11 @@ class Crew {
   /// Whether there is no other process to share anything with.
   bool alone() const { return transport_ == nullptr; }
 
-  /// The leader's `bytes`, on every process of the crew. All must call it at the same point.
+  /// The leader's `bytes`, on every process of the worker pool. All must call it at the same point.
   std::string share(std::string bytes) const;
 
   /// Does the work, and rethrows the first exception of a worker or of `deliver`, on every process.
-  /// All processes of the crew must call it at the same point, with the same jobs.
+  /// All processes of the worker pool must call it at the same point, with the same jobs.
   void run(const Work& work) const;
 
  private:
@@ -52,3 +52,5 @@ class Crew {
 };
 
 }  // namespace tablier
+
+#include "compat/names/worker_pool.hpp"

@@ -25,17 +25,17 @@ Host::Kept Host::fetch(int player) {
   return kept;
 }
 
-Playthrough Host::opening_of(const Table& table, std::int64_t set) const {
+Playthrough Host::opening_of(const Matchup& table, std::int64_t set) const {
   const std::uint64_t seed = table.shared_seed.value_or(table.seed);
   return schedule_->openings.open(*schedule_->game, set,
                                   derive_seed(seed, set, SetStream::Opening));
 }
 
-GameLuck Host::luck_of(const Table& table, const PlayedGame& game) const {
+GameLuck Host::luck_of(const Matchup& table, const PlayedGame& game) const {
   return schedule_->luck->luck_of(opening_of(table, game.set), game.moves);
 }
 
-std::optional<PlayedGame> Host::play(const Table& table, std::int64_t number) {
+std::optional<PlayedGame> Host::play(const Matchup& table, std::int64_t number) {
   if (stop_ != nullptr && stop_->load()) return std::nullopt;
   const Game& game = *schedule_->game;
   const std::int64_t set = number / table.set_size();

@@ -18,10 +18,10 @@ class Host {
       : schedule_(&schedule), keep_moves_(keep_moves), stop_(stop) {}
 
   /// A pure function of the schedule, the table and the number. Nothing if it was stopped.
-  std::optional<PlayedGame> play(const Table& table, std::int64_t number);
+  std::optional<PlayedGame> play(const Matchup& table, std::int64_t number);
 
   /// The luck of a game of that table, which has its moves. The schedule must have a judge.
-  GameLuck luck_of(const Table& table, const PlayedGame& game) const;
+  GameLuck luck_of(const Matchup& table, const PlayedGame& game) const;
 
  private:
   struct Kept {
@@ -29,7 +29,7 @@ class Host {
     std::unique_ptr<Agent> agent;
   };
 
-  Playthrough opening_of(const Table& table, std::int64_t set) const;
+  Playthrough opening_of(const Matchup& table, std::int64_t set) const;
   Kept fetch(int player);
 
   const Schedule* schedule_;

@@ -10,13 +10,13 @@
 namespace tablier {
 
 Match play_match(const GamePtr& game, const std::vector<Player>& players,
-                 const MatchOptions& options, const Crew& crew) {
+                 const MatchOptions& options, const WorkerPool& workers) {
   if (players.empty()) refuse("a match needs an agent");
   if (std::ssize(players) > game->seats()) {
     refuse("{} has {} seats, too few for {} agents; a tournament takes any number",
            game->info().spec, game->seats(), players.size());
   }
-  Table table{.players = std::vector<int>(players.size()), .seed = options.seed};
+  Matchup table{.players = std::vector<int>(players.size()), .seed = options.seed};
   std::iota(table.players.begin(), table.players.end(), 0);
 
   Match match;
@@ -62,7 +62,7 @@ Match play_match(const GamePtr& game, const std::vector<Player>& players,
                            .label = options.label,
                            .on_game = count,
                            .note = note};
-  match.interrupted = run_schedule(schedule, running, crew).interrupted;
+  match.interrupted = run_schedule(schedule, running, workers).interrupted;
   match.summary = tally.summary();
   match.adjusted = adjusted.players();
   return match;

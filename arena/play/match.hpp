@@ -19,7 +19,7 @@ class Store;
 struct MatchOptions {
   std::int64_t games = kDefaultGames;  ///< Exactly so many, even if the last set is short.
   std::uint64_t seed = 1;
-  Pace pace{};
+  TimeControl pace{};
   Openings openings{};
   bool keep_games = true;   ///< Whether to return every game, or only the summary.
   bool keep_moves = false;  ///< Whether those that are played now have their moves.
@@ -32,7 +32,7 @@ struct MatchOptions {
   std::shared_ptr<const LuckJudge> luck{};
 };
 
-/// Only the crew's leader gets the games and the summary.
+/// Only the worker pool's leader gets the games and the summary.
 struct Match {
   std::vector<PlayedGame> games;  ///< In order. Their seatings are places in the list of players.
   MatchSummary summary;
@@ -40,10 +40,10 @@ struct Match {
   std::vector<AdjustedSets> adjusted{};  ///< For each player, if the luck was judged.
 };
 
-/// Fills the seats with the players in turn, and rotates them: see `Table`. With limits in nodes
-/// or depth, the games depend on neither the threads nor the ranks of the crew, every process of
-/// which must make this call. Refuses more players than seats.
+/// Fills the seats with the players in turn, and rotates them: see `Matchup`. With limits in nodes
+/// or depth, the games depend on neither the threads nor the ranks of the worker pool, every
+/// process of which must make this call. Refuses more players than seats.
 Match play_match(const GamePtr& game, const std::vector<Player>& players,
-                 const MatchOptions& options, const Crew& crew);
+                 const MatchOptions& options, const WorkerPool& workers);
 
 }  // namespace tablier

@@ -37,7 +37,7 @@ constexpr float kAlreadyOver = 2;
 Playthrough random_line(const Game& game, std::optional<int> plies, const OpeningAim& aim,
                         Rng& rng) {
   Playthrough line(game);
-  Luck luck(rng.next());
+  ChanceSampler luck(rng.next());
   // Where chance varies the game anyway, each seat makes about one move.
   if (!plies && game.chance() != nullptr) plies = game.seats() * (aim.least_edge > 0 ? 3 : 1);
   double lines = 1;

@@ -22,7 +22,7 @@ struct GameLuck {
 struct PlayedGame {
   std::int64_t number = 0;  ///< From 0, at its table.
   std::int64_t set = 0;     ///< From 0. Games of a set share an opening, dice and deals.
-  std::uint64_t seed = 0;   ///< Of its `Luck`.
+  std::uint64_t seed = 0;   ///< Of its `ChanceSampler`.
   Seating seating{};
   Result result{};
   Seat forfeited = kNobody;

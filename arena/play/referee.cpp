@@ -59,7 +59,7 @@ void note_moves(const Playthrough& playthrough, bool keep, PlayedGame& played) {
 std::optional<PlayedGame> referee(Playthrough playthrough, const Sitting& sitting) {
   const Game& game = playthrough.game();
   const auto stopped = [&] { return sitting.stop != nullptr && sitting.stop->load(); };
-  Luck luck(sitting.luck);
+  ChanceSampler luck(sitting.luck);
   std::vector<GameClock> clocks;
   for (Seat seat = 0; sitting.pace.clock && seat < game.seats(); ++seat) {
     clocks.emplace_back(*sitting.pace.clock, sitting.seats[seat].margin);

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "agents/agent.hpp"
-#include "arena/play/pace.hpp"
 #include "arena/play/played_game.hpp"
+#include "arena/play/time_control.hpp"
 #include "engine/scoring.hpp"
 
 namespace tablier {
@@ -24,7 +24,7 @@ struct Seated {
 struct Sitting {
   std::array<Seated, kMaxSeats> seats{};
   std::uint64_t luck = 0;
-  Pace pace{};
+  TimeControl pace{};
   bool keep_moves = false;
   const std::atomic<bool>* stop = nullptr;
   /// Runs each move that is on a clock, and says how long it took.

@@ -57,14 +57,14 @@ struct Agenda {
     return job + (std::ranges::upper_bound(gaps, job) - gaps.begin());
   }
 
-  void share(const Crew& crew) {
+  void share(const WorkerPool& workers) {
     std::string bytes;
     pack(bytes, jobs, keep_moves);
     for (const std::optional<std::uint64_t>& seed : shared_seeds) {
       pack(bytes, seed.has_value(), seed.value_or(0));
     }
     for (const std::int64_t gap : gaps) pack(bytes, gap);
-    bytes = crew.share(std::move(bytes));
+    bytes = workers.share(std::move(bytes));
     std::string_view rest = bytes;
     unpack(rest, jobs, keep_moves);
     for (std::optional<std::uint64_t>& seed : shared_seeds) {
@@ -90,26 +90,26 @@ class Runner {
   Runner(const Schedule& schedule, const RunOptions& options)
       : schedule_(schedule), options_(options), slots_(schedule) {}
 
-  RunReport run(const Crew& crew) {
-    for (const Table& table : schedule_.tables) agenda_.shared_seeds.push_back(table.shared_seed);
-    if (crew.leads()) plan();
-    agenda_.share(crew);
-    if (crew.leads() && !options_.label.empty()) {
+  RunReport run(const WorkerPool& workers) {
+    for (const Matchup& table : schedule_.tables) agenda_.shared_seeds.push_back(table.shared_seed);
+    if (workers.leads()) plan();
+    agenda_.share(workers);
+    if (workers.leads() && !options_.label.empty()) {
       const std::int64_t total = schedule_.games == kEndlessGames ? 0 : agenda_.jobs;
       progress_.emplace(options_.label, "games", static_cast<double>(total));
     }
-    crew.run({.jobs = static_cast<std::uint64_t>(agenda_.jobs),
-              .make_worker = [this] { return make_worker(); },
-              .deliver = [this](std::uint64_t job,
-                                const std::string& bytes) { return deliver(job, bytes); },
-              .in_order = false});
-    report_.interrupted = !crew.share(report_.interrupted ? "interrupted" : "").empty();
+    workers.run({.jobs = static_cast<std::uint64_t>(agenda_.jobs),
+                 .make_worker = [this] { return make_worker(); },
+                 .deliver = [this](std::uint64_t job,
+                                   const std::string& bytes) { return deliver(job, bytes); },
+                 .in_order = false});
+    report_.interrupted = !workers.share(report_.interrupted ? "interrupted" : "").empty();
     return report_;
   }
 
  private:
-  Table table_at(std::size_t place) const {
-    Table table = schedule_.tables[place];
+  Matchup table_at(std::size_t place) const {
+    Matchup table = schedule_.tables[place];
     table.shared_seed = agenda_.shared_seeds[place];
     return table;
   }
@@ -123,7 +123,7 @@ class Runner {
       for (const std::string& notice : entry_.notices) log::warn("{}", notice);
     }
     for (std::size_t table = 0; table < entry_.tables.size(); ++table) {
-      const Table seated = table_at(table);
+      const Matchup seated = table_at(table);
       const auto visit = [&](PlayedGame game) {
         game.seating = seated.seating(schedule_.game->info(), game.number);
         game.set = game.number / seated.set_size();
@@ -202,9 +202,10 @@ class Runner {
 
 }  // namespace
 
-RunReport run_schedule(const Schedule& schedule, const RunOptions& options, const Crew& crew) {
+RunReport run_schedule(const Schedule& schedule, const RunOptions& options,
+                       const WorkerPool& workers) {
   if (schedule.tables.empty()) return {};
-  return Runner(schedule, options).run(crew);
+  return Runner(schedule, options).run(workers);
 }
 
 }  // namespace tablier

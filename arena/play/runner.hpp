@@ -35,7 +35,8 @@ struct RunReport {
 };
 
 /// Plays a set at every table, then the next, so that a stopped schedule is about even. Every
-/// process of the crew must call it, with the same schedule.
-RunReport run_schedule(const Schedule& schedule, const RunOptions& options, const Crew& crew);
+/// process of the worker pool must call it, with the same schedule.
+RunReport run_schedule(const Schedule& schedule, const RunOptions& options,
+                       const WorkerPool& workers);
 
 }  // namespace tablier

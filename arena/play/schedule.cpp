@@ -20,7 +20,7 @@ Seating sides_of_seats(const GameInfo& game) {
 
 int count_sides(const GameInfo& game) { return std::ranges::max(sides_of_seats(game)) + 1; }
 
-Seating Table::seating(const GameInfo& game, std::int64_t number) const {
+Seating Matchup::seating(const GameInfo& game, std::int64_t number) const {
   std::vector<int> order = players;
   if (shuffled) Rng(derive_seed(~seed, number / set_size())).shuffle(order);
   const Seating sides = sides_of_seats(game);

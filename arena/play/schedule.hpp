@@ -7,8 +7,8 @@
 
 #include "agents/agent.hpp"
 #include "arena/play/openings.hpp"
-#include "arena/play/pace.hpp"
 #include "arena/play/played_game.hpp"
+#include "arena/play/time_control.hpp"
 
 namespace tablier {
 
@@ -21,7 +21,7 @@ inline constexpr int kEndlessGames = 2'000'000'000;
 
 /// Players who meet, no more than the game has seats. They play in sets of one game for each of
 /// them, which share an opening, dice and deals, and in which each takes every seat once.
-struct Table {
+struct Matchup {
   std::vector<int> players;  ///< Places in the schedule's list.
   std::uint64_t seed = 0;
   /// Whether each set seats them in a new order, so that nobody always plays after the same one.
@@ -40,9 +40,9 @@ struct Table {
 struct Schedule {
   GamePtr game;
   std::vector<Player> players;
-  std::vector<Table> tables;  ///< All of one size.
-  std::int64_t games = 0;     ///< At each table.
-  Pace pace{};
+  std::vector<Matchup> tables;  ///< All of one size.
+  std::int64_t games = 0;       ///< At each table.
+  TimeControl pace{};
   Openings openings{};
   std::shared_ptr<const LuckJudge> luck{};  ///< If set, it gives each game its `luck`.
 };
@@ -51,3 +51,5 @@ struct Schedule {
 int count_sides(const GameInfo& game);
 
 }  // namespace tablier
+
+#include "compat/names/schedule.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "arena/play/openings.hpp"
-#include "arena/play/pace.hpp"
+#include "arena/play/time_control.hpp"
 
 namespace tablier {
 
@@ -43,7 +43,7 @@ struct Terms {
     return load_openings(game, openings, opening_plies);
   }
 
-  Pace pace() const {
+  TimeControl pace() const {
     return {.limits = {.seconds = time, .nodes = nodes, .depth = depth},
             .clock = clock.empty() ? std::nullopt : std::optional(parse_clock(clock))};
   }

@@ -11,8 +11,8 @@ inline constexpr double kEloPerLogit = 400 / std::numbers::ln10;
 /// Standard errors in a 95% margin.
 inline constexpr double kMarginWidth = 1.959963984540054;
 
-/// How many sets' worth of the textbook variance stands beside the one observed, so that a few
-/// sets which happen to agree don't pass for certainty.
+/// The observed variance is blended with the theoretical one, which gets the weight of this many
+/// sets. Otherwise a few sets that happen to agree would give a margin of zero.
 inline constexpr double kDoubtfulSets = 2;
 
 inline double elo_of_score(double score) { return kEloPerLogit * std::log(score / (1 - score)); }

@@ -17,8 +17,9 @@ namespace {
 
 constexpr double kPlayerPriorElo = 800;
 constexpr double kSeatPriorElo = 100;
-/// A plain fit's prior moves no printed digit. It only keeps the equations solvable where partners
-/// never change, and a margin near its own width shows that the games decided nothing.
+/// A plain fit's prior is too weak to change a printed digit. It only keeps the equations solvable
+/// when partners never change. A margin about as wide as the prior means that the games told
+/// nothing.
 constexpr double kPlainPriorElo = 1e6;
 
 /// Drops the digits that depend on the order of the games, so that the same games give the same

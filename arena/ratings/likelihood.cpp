@@ -166,8 +166,9 @@ class Posterior {
     return 1 / (spread * spread);
   }
 
-  /// The prior's information. No game tells the mean of the players, or of the seats, and that
-  /// direction gets `on_means` instead: 1 keeps a matrix easy to invert, and 0 keeps it centred.
+  /// The prior's information matrix. Games say nothing about the mean of the players' ratings, or
+  /// of the seats', so that direction gets the weight `on_means`: 1 keeps a matrix easy to invert,
+  /// and 0 keeps it centred.
   MatrixXd prior(double on_means) const {
     MatrixXd information = MatrixXd::Zero(size_, size_);
     for (int one = 0; one < size_; ++one) {

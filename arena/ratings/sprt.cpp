@@ -58,7 +58,7 @@ double cost_of_mean(std::vector<ScoreCell> cells, double mean) {
 }
 
 /// `lead` is the mean's distance from 1/2, in standard deviations. That constraint is not linear,
-/// so it is made so around the last answer, until the answer stays.
+/// so it is linearised around the last solution, again and again until the solution stops changing.
 double cost_of_lead(std::vector<ScoreCell> cells, double lead) {
   // A long lead is sought from its own end of the scale, where gaps of both signs are certain.
   const bool long_lead = std::abs(lead) > 0.5;

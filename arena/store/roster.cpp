@@ -14,7 +14,7 @@ struct Difference {
   std::string by_release{};  ///< In what comes with the program.
 };
 
-/// `row` has the spec, the fingerprint, the pace and the revision in columns 1 to 4.
+/// `row` has the spec, the fingerprint, the time control and the revision in columns 1 to 4.
 Difference difference_from(const sql::Statement& row, const Player& player, std::string_view pace) {
   if (row.text(1) != player.spec) return {.by_user = fmt::format("was the agent {}", row.text(1))};
   const bool other_files = row.text(2) != player.fingerprint;

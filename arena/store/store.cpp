@@ -80,7 +80,7 @@ Store::Entry Store::enter(const Schedule& schedule) {
       "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, nullif(?, '')) ON CONFLICT (game, "
       "players, shuffled, seed, openings) DO UPDATE SET build = build RETURNING id, build, "
       "shared_seed");
-  for (const Table& table : schedule.tables) {
+  for (const Matchup& table : schedule.tables) {
     std::vector<std::int64_t> ids;
     ids.reserve(table.players.size());
     for (const int player : table.players) ids.push_back(entry.players[player]);

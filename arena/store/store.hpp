@@ -22,7 +22,7 @@ class Store {
     std::vector<std::int64_t> players{};
     std::vector<std::int64_t> tables{};
     std::string other_build{};  ///< That began one of the tables, if not this build.
-    /// Each table's `Table::shared_seed`, as it was when the table was first entered.
+    /// Each table's `Matchup::shared_seed`, as it was when the table was first entered.
     std::vector<std::optional<std::uint64_t>> shared_seeds{};
     std::vector<std::string> notices{};  ///< One for each player that is stored under a new name.
   };
@@ -37,9 +37,9 @@ class Store {
   const sql::Database& database() const { return database_; }
 
   /// Finds or adds the rows. Refuses a player whose name has stood for another agent, another
-  /// version of its files or another pace, since their games would be rated as one player's.
-  /// One that differs only in its revision or its shipped network is stored as NAME@2, or the next
-  /// such name.
+  /// version of its files or another time control, since their games would be rated as one
+  /// player's. One that differs only in its revision or its shipped network is stored as NAME@2, or
+  /// the next such name.
   Entry enter(const Schedule& schedule);
 
   /// The games of a table that have a number under `count`, in order, without what the

@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::size_t kMostTables = 200'000;
 
-Table table_of(std::vector<int> players, const std::vector<std::string>& names,
-               std::uint64_t seed) {
+Matchup table_of(std::vector<int> players, const std::vector<std::string>& names,
+                 std::uint64_t seed) {
   std::ranges::sort(players, [&](int one, int other) { return names[one] < names[other]; });
   for (const int player : players) seed = text_digest(names[player], seed);
   const bool shuffled = players.size() > 2;
@@ -21,7 +21,7 @@ Table table_of(std::vector<int> players, const std::vector<std::string>& names,
 
 /// Adds every table that completes `chosen` with players from `next` on.
 void complete_tables(const std::vector<std::string>& names, const Pairing& pairing,
-                     std::vector<int>& chosen, int next, std::vector<Table>& tables) {
+                     std::vector<int>& chosen, int next, std::vector<Matchup>& tables) {
   if (std::ssize(chosen) == pairing.table_size) {
     if (tables.size() == kMostTables) {
       refuse("{} agents, {} at a time, make more than {} tables; try --gauntlet or --table-size 2",
@@ -40,8 +40,8 @@ void complete_tables(const std::vector<std::string>& names, const Pairing& pairi
 
 }  // namespace
 
-std::vector<Table> make_tables(const std::vector<std::string>& names, const Pairing& pairing) {
-  std::vector<Table> tables;
+std::vector<Matchup> make_tables(const std::vector<std::string>& names, const Pairing& pairing) {
+  std::vector<Matchup> tables;
   std::vector<int> chosen;
   if (pairing.challengers == 0) complete_tables(names, pairing, chosen, 0, tables);
   for (int challenger = 0; challenger < pairing.challengers; ++challenger) {

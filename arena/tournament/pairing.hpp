@@ -21,6 +21,6 @@ struct Pairing {
 /// A table's games follow from the seed and its players' names, whoever else takes part and in
 /// whatever order. In a gauntlet, set N has the same opening, dice and deals at every table.
 /// Refuses to make more than 200,000.
-std::vector<Table> make_tables(const std::vector<std::string>& names, const Pairing& pairing);
+std::vector<Matchup> make_tables(const std::vector<std::string>& names, const Pairing& pairing);
 
 }  // namespace tablier

@@ -83,7 +83,7 @@ void check_entries(const std::vector<Schedule>& schedules, const std::vector<Anc
   }
 }
 
-RunReport play_event(const Schedule& schedule, Store* store, const Crew& crew,
+RunReport play_event(const Schedule& schedule, Store* store, const WorkerPool& workers,
                      const std::atomic<bool>* stop) {
   Repeats repeats;
   std::vector<std::int64_t> forfeits(schedule.players.size());
@@ -98,7 +98,7 @@ RunReport play_event(const Schedule& schedule, Store* store, const Crew& crew,
   };
   const GameInfo& game = schedule.game->info();
   const RunReport report = run_schedule(
-      schedule, {.store = store, .stop = stop, .label = game.spec, .on_game = watch}, crew);
+      schedule, {.store = store, .stop = stop, .label = game.spec, .on_game = watch}, workers);
   repeats.variety().warn(game.spec);
   for (std::size_t player = 0; player < forfeits.size(); ++player) {
     const std::string& name = schedule.players[player].name;
@@ -147,20 +147,20 @@ std::vector<Schedule> plan_tournament(const TournamentConfig& config) {
   return schedules;
 }
 
-Standings play_tournament(const TournamentConfig& config, const Crew& crew,
+Standings play_tournament(const TournamentConfig& config, const WorkerPool& workers,
                           const std::atomic<bool>* stop) {
-  return play_tournament(config, plan_tournament(config), crew, stop);
+  return play_tournament(config, plan_tournament(config), workers, stop);
 }
 
 Standings play_tournament(const TournamentConfig& config, const std::vector<Schedule>& schedules,
-                          const Crew& crew, const std::atomic<bool>* stop) {
+                          const WorkerPool& workers, const std::atomic<bool>* stop) {
   std::vector<Anchor> anchors = parse_anchors(config.anchors);
   std::optional<Store> store;
-  if (crew.leads()) check_entries(schedules, anchors, store.emplace(config.store));
+  if (workers.leads()) check_entries(schedules, anchors, store.emplace(config.store));
 
   Standings standings;
   for (const Schedule& schedule : schedules) {
-    const RunReport report = play_event(schedule, store ? &*store : nullptr, crew, stop);
+    const RunReport report = play_event(schedule, store ? &*store : nullptr, workers, stop);
     standings.found += report.found;
     standings.played += report.played;
     standings.interrupted = report.interrupted;

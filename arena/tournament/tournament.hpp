@@ -14,7 +14,7 @@ namespace tablier {
 /// Loads every game, agent and opening, so that a mistake shows before anything is played.
 std::vector<Schedule> plan_tournament(const TournamentConfig& config);
 
-/// How a tournament went. Only the crew's leader gets the ratings and the counts.
+/// How a tournament went. Only the worker pool's leader gets the ratings and the counts.
 struct Standings {
   /// Of all that the store holds of the tournament's games, earlier players included.
   Ratings ratings;
@@ -23,12 +23,12 @@ struct Standings {
   bool interrupted = false;
 };
 
-/// Plays what the store lacks, and rates it all. Every process of the crew must call it.
-Standings play_tournament(const TournamentConfig& config, const Crew& crew,
+/// Plays what the store lacks, and rates it all. Every process of the worker pool must call it.
+Standings play_tournament(const TournamentConfig& config, const WorkerPool& workers,
                           const std::atomic<bool>* stop = nullptr);
 
 /// The same, with the schedules that `plan_tournament` has already made of `config`.
 Standings play_tournament(const TournamentConfig& config, const std::vector<Schedule>& schedules,
-                          const Crew& crew, const std::atomic<bool>* stop = nullptr);
+                          const WorkerPool& workers, const std::atomic<bool>* stop = nullptr);
 
 }  // namespace tablier

@@ -16,8 +16,8 @@ namespace {
 
 class Tuner {
  public:
-  Tuner(const GamePtr& game, const TuneOptions& options, const Crew& crew)
-      : game_(game), options_(options), crew_(crew), spsa_(options.parameters) {}
+  Tuner(const GamePtr& game, const TuneOptions& options, const WorkerPool& workers)
+      : game_(game), options_(options), workers_(workers), spsa_(options.parameters) {}
 
   Tuning run() {
     // A bound that the agent refuses should show now, and not when a trial first reaches it.
@@ -35,7 +35,7 @@ class Tuner {
 
     MatchOptions test = options_.test;
     test.seed = derive_seed(test.seed, -1);
-    tuning.test = play_match(game_, players, test, crew_);
+    tuning.test = play_match(game_, players, test, workers_);
     tuning.interrupted = tuning.test->interrupted;
     return tuning;
   }
@@ -51,7 +51,7 @@ class Tuner {
   /// False if it was stopped.
   bool play_trials() {
     std::optional<Progress> progress;
-    if (crew_.leads() && !options_.test.label.empty()) {
+    if (workers_.leads() && !options_.test.label.empty()) {
       progress.emplace("tune", "games", static_cast<double>(options_.games));
     }
     while (trials_ < options_.games / 2) {
@@ -104,11 +104,11 @@ class Tuner {
       return true;
     };
     const RunOptions running{.store = terms.store, .stop = terms.stop, .on_game = count};
-    if (run_schedule(schedule, running, crew_).interrupted) return std::nullopt;
+    if (run_schedule(schedule, running, workers_).interrupted) return std::nullopt;
 
     std::string bytes;
     for (const double score : scores) pack(bytes, score);
-    bytes = crew_.share(std::move(bytes));
+    bytes = workers_.share(std::move(bytes));
     std::string_view rest = bytes;
     for (double& score : scores) unpack(rest, score);
     return scores;
@@ -118,7 +118,7 @@ class Tuner {
 
   const GamePtr& game_;
   const TuneOptions& options_;
-  const Crew& crew_;
+  const WorkerPool& workers_;
   Spsa spsa_;
   std::int64_t trials_ = 0;
   std::int64_t forfeits_ = 0;
@@ -126,8 +126,8 @@ class Tuner {
 
 }  // namespace
 
-Tuning tune(const GamePtr& game, const TuneOptions& options, const Crew& crew) {
-  return Tuner(game, options, crew).run();
+Tuning tune(const GamePtr& game, const TuneOptions& options, const WorkerPool& workers) {
+  return Tuner(game, options, workers).run();
 }
 
 }  // namespace tablier

@@ -33,6 +33,6 @@ struct Tuning {
 
 /// Tunes by SPSA. Every step follows from the seed and the results before it, so a store that holds
 /// those results resumes it. Every process of the pool must make this call.
-Tuning tune(const GamePtr& game, const TuneOptions& options, const Crew& crew);
+Tuning tune(const GamePtr& game, const TuneOptions& options, const WorkerPool& workers);
 
 }  // namespace tablier

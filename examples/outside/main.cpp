@@ -58,7 +58,7 @@ int main(int argc, char** argv) try {
                       return std::make_unique<FlatMonteCarlo>(game);
                     }};
   const Player opponent = load_player(game, argc > 1 ? argv[1] : "random");
-  const Match match = play_match(game, {flat, opponent}, {.games = 100}, Crew(2));
+  const Match match = play_match(game, {flat, opponent}, {.games = 100}, WorkerPool(2));
   fmt::print("{}", match_text(game->info(), match));
 } catch (const InputError& error) {
   fmt::print(stderr, "error: {}\n", error.what());

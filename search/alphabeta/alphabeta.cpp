@@ -4,7 +4,7 @@
 
 #include "search/alphabeta/board.hpp"
 #include "search/alphabeta/deepening.hpp"
-#include "search/alphabeta/prober_on.hpp"
+#include "search/alphabeta/search_worker_on.hpp"
 
 namespace tablier {
 namespace alphabeta {
@@ -25,7 +25,8 @@ class AlphaBeta final : public Searcher {
  public:
   AlphaBeta(const Game& game, std::unique_ptr<Evaluator> evaluator, const AlphaBetaOptions& options)
       : game_(game), table_(usable_bytes(options.megabytes)), selective_(options.selective) {
-    const ProberMaker make = options.prober != nullptr ? options.prober : ProberOn<AnyBoard>::make;
+    const SearchWorkerMaker make =
+        options.prober != nullptr ? options.prober : SearchWorkerOn<AnyBoard>::make;
     for (int i = 1; i < options.threads; ++i) {
       threads_.emplace_back(make({game, evaluator->clone(), table_, selective_}));
     }
@@ -80,7 +81,7 @@ class AlphaBeta final : public Searcher {
   }
 
   const Game& game_;
-  Table table_;
+  TranspositionTable table_;
   bool selective_;
   std::vector<Deepening> threads_;
   Rng rng_;

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "search/alphabeta/prober.hpp"
+#include "search/alphabeta/search_worker.hpp"
 #include "search/searcher.hpp"
 
 namespace tablier {
@@ -11,8 +11,8 @@ struct AlphaBetaOptions {
   int threads = 1;
   int megabytes = 256;    ///< The most that the table may take; it takes what the limits call for.
   bool selective = true;  ///< If not, no move is reduced or pruned on a guess.
-  /// `ProberOn<Board>::make`, for a board made for this game. Null for one that suits any.
-  alphabeta::ProberMaker prober = nullptr;
+  /// `SearchWorkerOn<Board>::make`, for a board made for this game. Null for one that suits any.
+  alphabeta::SearchWorkerMaker prober = nullptr;
 };
 
 /// Whether the game has two seats and no chance.

@@ -11,12 +11,12 @@ void Deepening::run(const Turn& turn, std::span<const Move> moves, const Plan& p
   for (std::size_t i = 0; i < moves.size(); ++i) moves_[i].move = moves[i];
   lines_ = std::min(plan.lines, static_cast<int>(moves.size()));
   depth_ = 0;
-  prober_->start(turn.view, *turn.history);
+  worker_->start(turn.view, *turn.history);
   for (int depth = 1; depth <= plan.depth; ++depth) {
     if (depth > 1 && plan.thread > 0 && (depth + plan.thread) % 2 == 0) continue;
     std::vector<RootMove> finished = lines_ > 1 ? moves_ : std::vector<RootMove>();
-    for (int rank = 0; rank < lines_ && !prober_->stopped(); ++rank) settle(rank, depth);
-    if (prober_->stopped()) {
+    for (int rank = 0; rank < lines_ && !worker_->stopped(); ++rank) settle(rank, depth);
+    if (worker_->stopped()) {
       // One line gains from an unfinished depth, but several can be compared only at one depth.
       if (lines_ > 1) moves_ = std::move(finished);
       return;
@@ -26,7 +26,7 @@ void Deepening::run(const Turn& turn, std::span<const Move> moves, const Plan& p
                        [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
     }
     depth_ = depth;
-    prober_->watch(budget);
+    worker_->watch(budget);
     const auto final = [depth](const RootMove& move) {
       return is_proven(move.score) && kWin - std::abs(move.score) <= depth;
     };
@@ -44,7 +44,7 @@ void Deepening::settle(int rank, int depth) {
   Window window{bounded(guess - reach), bounded(guess + reach)};
   for (;;) {
     const Score score = pass(rank, window, depth);
-    if (prober_->stopped() || (score > window.alpha && score < window.beta)) return;
+    if (worker_->stopped() || (score > window.alpha && score < window.beta)) return;
     reach = std::min(2 * reach, 2 * kInfinity);
     if (score <= window.alpha) {
       window.alpha = bounded(score - reach);
@@ -59,12 +59,12 @@ Score Deepening::pass(int rank, Window window, int depth) {
   Score best = -kInfinity;
   const auto front = moves_.begin() + rank;
   for (auto move = front; move != moves_.end() && best < window.beta; ++move) {
-    const Score score = prober_->probe(move->move, static_cast<int>(move - front), window, depth);
-    if (prober_->stopped()) break;
+    const Score score = worker_->probe(move->move, static_cast<int>(move - front), window, depth);
+    if (worker_->stopped()) break;
     best = std::max(best, score);
     if (score <= window.alpha) continue;
     window.alpha = move->score = score;
-    if (score < window.beta || move != front) prober_->line(move->line);
+    if (score < window.beta || move != front) worker_->line(move->line);
     std::rotate(front, move, move + 1);
   }
   return best;

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "search/alphabeta/prober.hpp"
+#include "search/alphabeta/search_worker.hpp"
 
 namespace tablier::alphabeta {
 
@@ -16,16 +16,16 @@ class Deepening {
     int thread = 0;  ///< Those after the first skip some depths, so as to run ahead of it.
   };
 
-  explicit Deepening(std::unique_ptr<Prober> prober) : prober_(std::move(prober)) {}
+  explicit Deepening(std::unique_ptr<SearchWorker> worker) : worker_(std::move(worker)) {}
 
-  void forget() { prober_->forget(); }
+  void forget() { worker_->forget(); }
 
   /// Searches the turn's `moves`, of which the earlier win ties. The first ply is always finished.
   void run(const Turn& turn, std::span<const Move> moves, const Plan& plan, Budget& budget);
 
   Analysis analysis() const;
   int depth() const { return depth_; }
-  std::int64_t nodes() const { return prober_->nodes(); }
+  std::int64_t nodes() const { return worker_->nodes(); }
 
  private:
   struct RootMove {
@@ -38,7 +38,7 @@ class Deepening {
   void settle(int rank, int depth);
   Score pass(int rank, Window window, int depth);
 
-  std::unique_ptr<Prober> prober_;
+  std::unique_ptr<SearchWorker> worker_;
   std::vector<RootMove> moves_;
   int lines_ = 1;
   int depth_ = 0;

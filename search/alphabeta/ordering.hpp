@@ -9,7 +9,7 @@
 
 namespace tablier::alphabeta {
 
-/// A seat's move in 12 bits. Moves that share them only share their record.
+/// A seat's move in 12 bits. Moves that share them only share their history.
 using Slot = unsigned;
 
 inline Slot slot_of(Seat seat, Move move) {
@@ -17,31 +17,35 @@ inline Slot slot_of(Seat seat, Move move) {
 }
 
 /// A move with the two that came before it.
-struct Sequel {
+struct Continuation {
   Slot earlier;
   Slot last;
   Slot move;
 };
 
-/// How often each move has caused a cut-off: anywhere, and after each of the last two moves.
-class MoveRecords {
+/// The history heuristic: how often each move has caused a cut-off. Beside it, continuation
+/// history: the same after each of the last two moves.
+class HistoryTables {
  public:
   static constexpr int kMost = 8192;
 
   void clear() {
-    alone_.fill(0);
-    paired_.fill(0);
+    history_.fill(0);
+    continuation_history_.fill(0);
   }
 
   /// Within three times `kMost` of 0.
-  int merit(const Sequel& sequel) const {
-    return alone_[sequel.move] + paired_[pair(sequel.last, sequel.move)] +
-           paired_[pair(sequel.earlier, sequel.move)];
+  int merit(const Continuation& continuation) const {
+    return history_[continuation.move] +
+           continuation_history_[pair(continuation.last, continuation.move)] +
+           continuation_history_[pair(continuation.earlier, continuation.move)];
   }
 
-  void reward(const Sequel& sequel, int bonus) {
-    for (std::int16_t* record : {&alone_[sequel.move], &paired_[pair(sequel.last, sequel.move)],
-                                 &paired_[pair(sequel.earlier, sequel.move)]}) {
+  void reward(const Continuation& continuation, int bonus) {
+    for (std::int16_t* record :
+         {&history_[continuation.move],
+          &continuation_history_[pair(continuation.last, continuation.move)],
+          &continuation_history_[pair(continuation.earlier, continuation.move)]}) {
       *record = static_cast<std::int16_t>(*record + bonus - (*record * std::abs(bonus) / kMost));
     }
   }
@@ -50,8 +54,8 @@ class MoveRecords {
   static constexpr unsigned kPairs = 1 << 15;
   static unsigned pair(Slot before, Slot move) { return ((before * 1237) + move) % kPairs; }
 
-  std::array<std::int16_t, 4096> alone_{};
-  std::array<std::int16_t, kPairs> paired_{};
+  std::array<std::int16_t, 4096> history_{};
+  std::array<std::int16_t, kPairs> continuation_history_{};
 };
 
 /// Hands out the places of a list's moves, best first. It sorts no further than it is asked.
@@ -89,3 +93,5 @@ class MoveQueue {
 };
 
 }  // namespace tablier::alphabeta
+
+#include "compat/names/ordering.hpp"

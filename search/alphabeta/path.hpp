@@ -56,7 +56,7 @@ class Path {
     return false;
   }
 
-  Sequel sequel(int ply, Move move) const {
+  Continuation sequel(int ply, Move move) const {
     return {.earlier = frames_[std::max(ply - 1, 0)].arrival,
             .last = frames_[ply].arrival,
             .move = slot_of(frames_[ply].state.actor(), move)};

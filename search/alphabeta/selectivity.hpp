@@ -5,36 +5,39 @@
 
 #include "search/alphabeta/score.hpp"
 
-// How far the search trusts its guesses.
+// The margins and depths for pruning, reducing and extending.
 
 namespace tablier::alphabeta {
 
-/// Up to this depth, a quiet state that leads by `standing_margin` is not searched.
-inline constexpr int kDeepestStanding = 2;
-constexpr Score standing_margin(int depth) { return depth * kUnit / 2; }
+/// Reverse futility pruning: up to this depth, a quiet state whose evaluation beats beta by the
+/// margin is not searched.
+inline constexpr int kReverseFutilityDepth = 2;
+constexpr Score reverse_futility_margin(int depth) { return depth * kUnit / 2; }
 
-/// From this depth, a shallower search that leads by `trial_margin` stands for the full one
-/// (after Buro's ProbCut).
-inline constexpr int kShallowestTrial = 3;
-constexpr int trial_depth(int depth) { return depth * 2 / 5; }
-constexpr Score trial_margin(int depth) { return depth * kUnit / 8; }
+/// ProbCut: from this depth, a shallower search that beats beta by the margin stands for the full
+/// one.
+inline constexpr int kProbCutDepth = 3;
+constexpr int probcut_depth(int depth) { return depth * 2 / 5; }
+constexpr Score probcut_margin(int depth) { return depth * kUnit / 8; }
 
-/// From this depth, a move of the main line that leads all others by the margin goes a ply deeper.
+/// Singular extension: from this depth, a move of the principal variation that leads all others by
+/// the margin is searched a ply deeper.
 inline constexpr int kShallowestSingular = 8;
 inline constexpr Score kSingularMargin = kUnit / 2;
 
-/// How many moves are tried before quiet ones are skipped.
+/// Late-move pruning: how many moves are tried before quiet ones are skipped.
 constexpr int moves_worth_trying(int depth, int moves) {
   return depth >= 3 ? moves : std::max((3 * depth) + 1, moves * depth / 3);
 }
 
-/// How many plies less a quiet move gets at first, for coming late in the order.
+/// Late-move reductions: how many plies less a quiet move gets at first, for coming late in the
+/// order.
 class Reductions {
  public:
   struct Case {
     int depth;
     int turn;   ///< How many moves came before it.
-    int merit;  ///< See `MoveRecords`.
+    int merit;  ///< See `HistoryTables`.
     bool on_main_line;
   };
 
@@ -57,3 +60,5 @@ class Reductions {
 };
 
 }  // namespace tablier::alphabeta
+
+#include "compat/names/selectivity.hpp"

@@ -9,7 +9,7 @@ namespace {
 
 class DiceSolution final : public Solution {
  public:
-  DiceSolution(const Game& game, const std::shared_ptr<const DiceIndex>& index, Table table)
+  DiceSolution(const Game& game, const std::shared_ptr<const DiceIndex>& index, Tablebase table)
       : Solution(game, index, std::move(table)),
         index_(*index),
         codes_(this->table().section<DiceIndex::Code>(0)),
@@ -93,7 +93,7 @@ class DiceSolution final : public Solution {
 
 std::shared_ptr<const Solution> open_dice(const Game& game,
                                           const std::shared_ptr<const DiceIndex>& index,
-                                          Table table) {
+                                          Tablebase table) {
   return std::make_shared<DiceSolution>(game, index, std::move(table));
 }
 

@@ -16,7 +16,7 @@ BitRanks::BitRanks(std::span<const Bits> words) : words_(words) {
   before_.push_back(below);
 }
 
-Distances::Distances(const Game& game, std::shared_ptr<const PositionIndex> index, Table table,
+Distances::Distances(const Game& game, std::shared_ptr<const PositionIndex> index, Tablebase table,
                      std::uint64_t size)
     : Solution(game, std::move(index), std::move(table)),
       decided_(this->table().section<Bits>(0)),
@@ -36,15 +36,15 @@ std::optional<Verdict> Distances::look_up(const State& state, Seat seat) const {
   return Verdict{.payoff = payoff, .worth = payoff, .plies = plies};
 }
 
-Table distances_table(std::uint64_t positions, std::vector<Bits> decided,
-                      std::vector<std::uint8_t> plies) {
-  Table::Summary summary{.positions = positions};
+Tablebase distances_table(std::uint64_t positions, std::vector<Bits> decided,
+                          std::vector<std::uint8_t> plies) {
+  Tablebase::Summary summary{.positions = positions};
   for (const std::uint8_t distance : plies) {
     summary.won += distance % 2;
     summary.lost += distance % 2 == 0 && distance > 0 ? 1 : 0;
     summary.longest = std::max<std::uint64_t>(summary.longest, distance % 2 * distance);
   }
-  return Table::of(summary, std::move(decided), std::move(plies));
+  return Tablebase::of(summary, std::move(decided), std::move(plies));
 }
 
 }  // namespace tablier::exact

@@ -33,7 +33,7 @@ class BitRanks {
 class Distances : public Solution {
  protected:
   /// Refuses a table that does not hold `size` positions.
-  Distances(const Game& game, std::shared_ptr<const PositionIndex> index, Table table,
+  Distances(const Game& game, std::shared_ptr<const PositionIndex> index, Tablebase table,
             std::uint64_t size);
 
   /// Where an unfinished state is in the table.
@@ -48,7 +48,7 @@ class Distances : public Solution {
 };
 
 /// The table of those two sections, with its summary.
-Table distances_table(std::uint64_t positions, std::vector<Bits> decided,
-                      std::vector<std::uint8_t> plies);
+Tablebase distances_table(std::uint64_t positions, std::vector<Bits> decided,
+                          std::vector<std::uint8_t> plies);
 
 }  // namespace tablier::exact

@@ -85,7 +85,7 @@ class PairSweeps {
     for (std::vector<Bits>& matrix : matrices_) matrix.resize(layout_.words());
   }
 
-  Table solve() {
+  Tablebase solve() {
     Progress progress("solving", "plies", 0);
     for (int ply = 1; sweep(ply); ++ply) progress.update(ply);
     std::vector<Bits> decided = std::move(matrices_[0]);
@@ -212,7 +212,7 @@ class PairSweeps {
 
 class Pairs final : public Distances {
  public:
-  Pairs(const Game& game, const std::shared_ptr<const PairIndex>& index, Table table)
+  Pairs(const Game& game, const std::shared_ptr<const PairIndex>& index, Tablebase table)
       : Distances(game, index, std::move(table), 64 * PairLayout(*index).words()),
         index_(*index),
         layout_(*index) {}
@@ -230,7 +230,7 @@ class Pairs final : public Distances {
 
 }  // namespace
 
-Table sweep_pairs(const PairIndex& index, const SolveOptions& options) {
+Tablebase sweep_pairs(const PairIndex& index, const SolveOptions& options) {
   // More threads would only wait for memory, and each needs up to 60 MB of its own.
   constexpr int kMostThreads = 8;
   return PairSweeps(index, std::min(options.threads, kMostThreads)).solve();
@@ -238,7 +238,7 @@ Table sweep_pairs(const PairIndex& index, const SolveOptions& options) {
 
 std::shared_ptr<const Solution> open_pairs(const Game& game,
                                            const std::shared_ptr<const PairIndex>& index,
-                                           Table table) {
+                                           Tablebase table) {
   return std::make_shared<Pairs>(game, index, std::move(table));
 }
 

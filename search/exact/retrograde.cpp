@@ -44,7 +44,7 @@ class Retrograde {
     }
   }
 
-  Table table() const {
+  Tablebase table() const {
     std::vector<Bits> decided((plies_.size() + 63) / 64);
     std::vector<std::uint8_t> plies;
     plies.reserve(plies_.size());
@@ -146,7 +146,7 @@ class Retrograde {
 /// The first stages of an index.
 class Endgames final : public Distances {
  public:
-  Endgames(const Game& game, const std::shared_ptr<const EndgameIndex>& index, Table table,
+  Endgames(const Game& game, const std::shared_ptr<const EndgameIndex>& index, Tablebase table,
            Number size)
       : Distances(game, index, std::move(table), size), index_(*index), size_(size) {}
 
@@ -172,7 +172,7 @@ class Endgames final : public Distances {
 
 }  // namespace
 
-Table retrograde(const EndgameIndex& index, const SolveOptions& options) {
+Tablebase retrograde(const EndgameIndex& index, const SolveOptions& options) {
   std::vector<EndgameIndex::Stage> stages = index.stages();
   while (stages.size() > 1 && options.pieces && stages.back().pieces > *options.pieces) {
     stages.pop_back();
@@ -184,7 +184,7 @@ Table retrograde(const EndgameIndex& index, const SolveOptions& options) {
 
 std::shared_ptr<const Solution> open_endgames(const Game& game,
                                               const std::shared_ptr<const EndgameIndex>& index,
-                                              Table table) {
+                                              Tablebase table) {
   Number size = index->stages().front().end;
   for (const EndgameIndex::Stage& stage : index->stages()) {
     if ((stage.end + 63) / 64 == table.section<Bits>(0).size()) size = stage.end;

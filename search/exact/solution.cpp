@@ -47,7 +47,7 @@ std::vector<RatedMove> Solution::rate_moves(const State& state, const History* h
   return rated;
 }
 
-Table solve(const Game& game, const PositionIndex& index, const SolveOptions& options) {
+Tablebase solve(const Game& game, const PositionIndex& index, const SolveOptions& options) {
   if (const auto* dice = dynamic_cast<const DiceIndex*>(&index)) return iterate_values(game, *dice);
   if (const auto* pairs = dynamic_cast<const PairIndex*>(&index))
     return sweep_pairs(*pairs, options);
@@ -56,7 +56,7 @@ Table solve(const Game& game, const PositionIndex& index, const SolveOptions& op
 
 std::shared_ptr<const Solution> open_solution(const Game& game,
                                               std::shared_ptr<const PositionIndex> index,
-                                              Table table) {
+                                              Tablebase table) {
   if (const auto dice = std::dynamic_pointer_cast<const DiceIndex>(index)) {
     return open_dice(game, dice, std::move(table));
   }

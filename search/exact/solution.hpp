@@ -12,7 +12,7 @@
 namespace tablier::exact {
 
 /// What a solver has found, as plain bytes that can be stored. Each section is aligned to 8.
-struct Table {
+struct Tablebase {
   /// The figures that `solve` reports.
   struct Summary {
     std::uint64_t positions = 0;  ///< Finished games left out.
@@ -34,7 +34,7 @@ struct Table {
 
   /// A table that owns these vectors.
   template <class... T>
-  static Table of(const Summary& summary, std::vector<T>... vectors) {
+  static Tablebase of(const Summary& summary, std::vector<T>... vectors) {
     const auto owner = std::make_shared<std::tuple<std::vector<T>...>>(std::move(vectors)...);
     const auto views = [](const std::vector<T>&... items) {
       return std::vector<std::string_view>{
@@ -65,7 +65,7 @@ class Solution {
   virtual ~Solution() = default;
 
   const Game& game() const { return game_; }
-  const Table& table() const { return table_; }
+  const Tablebase& table() const { return table_; }
   const IndexInfo& info() const { return index_->info(); }
 
   /// Whether `Verdict::worth` counts turns.
@@ -85,7 +85,7 @@ class Solution {
   virtual std::optional<Verdict> headline() const { return verdict(game_.initial(), 0); }
 
  protected:
-  Solution(const Game& game, std::shared_ptr<const PositionIndex> index, Table table)
+  Solution(const Game& game, std::shared_ptr<const PositionIndex> index, Tablebase table)
       : game_(game), index_(std::move(index)), table_(std::move(table)) {}
 
   /// Of an unfinished state: before a throw, in a game of dice.
@@ -95,7 +95,7 @@ class Solution {
  private:
   const Game& game_;
   std::shared_ptr<const PositionIndex> index_;
-  Table table_;
+  Tablebase table_;
 };
 
 /// Whether `one` is the better verdict for its seat, as `rate_moves` orders them.
@@ -108,11 +108,13 @@ struct SolveOptions {
 };
 
 /// Solves by the method that suits the index, and shows progress. Threads don't change the table.
-Table solve(const Game& game, const PositionIndex& index, const SolveOptions& options = {});
+Tablebase solve(const Game& game, const PositionIndex& index, const SolveOptions& options = {});
 
 /// Refuses a table whose sections don't fit the index.
 std::shared_ptr<const Solution> open_solution(const Game& game,
                                               std::shared_ptr<const PositionIndex> index,
-                                              Table table);
+                                              Tablebase table);
 
 }  // namespace tablier::exact
+
+#include "compat/names/solution.hpp"

@@ -142,7 +142,7 @@ std::vector<std::uint16_t> finishing_odds(const DiceGraph& graph, const ValueIte
 
 }  // namespace
 
-Table iterate_values(const Game& game, const DiceIndex& index) {
+Tablebase iterate_values(const Game& game, const DiceIndex& index) {
   const bool race = index.aim() == DiceIndex::Aim::FewestTurns;
   const std::optional<std::uint64_t> positions = index.count_positions();
   const DiceGraph graph = explore(game, index);
@@ -158,10 +158,11 @@ Table iterate_values(const Game& game, const DiceIndex& index) {
     codes[i] = graph.codes[order[i]];
     values[i] = iteration.values()[order[i]];
   }
-  return Table::of({.positions = positions.value_or(order.size()),
-                    .longest = static_cast<std::uint64_t>(sweeps)},
-                   std::move(codes), std::move(values),
-                   race ? finishing_odds(graph, iteration, order) : std::vector<std::uint16_t>());
+  return Tablebase::of(
+      {.positions = positions.value_or(order.size()),
+       .longest = static_cast<std::uint64_t>(sweeps)},
+      std::move(codes), std::move(values),
+      race ? finishing_odds(graph, iteration, order) : std::vector<std::uint16_t>());
 }
 
 }  // namespace tablier::exact

@@ -37,10 +37,10 @@ class Ismcts final : public Searcher {
     weigh(turn.view, root_, rng_);
     // Made first, so that a full memory never lacks one.
     for (const Move move : root_.moves) events_.find_or_add(events_[0], move.bits);
-    const std::uint64_t worlds = rng_.next();
+    const std::uint64_t determinizations = rng_.next();
     Analysis analysis;
     do {
-      simulate(turn.view, worlds);
+      simulate(turn.view, determinizations);
     } while (!budget.spent(++analysis.nodes));
 
     for (const Move move : root_.moves) {
@@ -60,7 +60,7 @@ class Ismcts final : public Searcher {
   }
 
  private:
-  /// The moves of a seat in one world, and what the evaluator thinks of them.
+  /// The moves of a seat in one determinization, and what the evaluator thinks of them.
   struct Options {
     MoveList moves;
     std::array<float, MoveList::kCapacity> priors;
@@ -84,12 +84,13 @@ class Ismcts final : public Searcher {
     softmax(priors);
   }
 
-  void simulate(const State& view, std::uint64_t worlds) {
+  void simulate(const State& view, std::uint64_t determinizations) {
     path_.clear();
     Move move = select(events_[0], root_);
     Event* event = events_.find_or_add(events_[0], move.bits);
-    // The nth visit to each move meets the same world and the same luck, so moves compare fairly.
-    Rng luck(derive_seed(worlds, event->visits));
+    // The nth visit to each move meets the same determinization and the same luck, so moves compare
+    // fairly.
+    Rng luck(derive_seed(determinizations, event->visits));
     State state = game_.secrets()->sample_world(view, luck);
     for (;;) {
       if (event != nullptr) path_.push_back({event, state.actor()});
@@ -149,14 +150,14 @@ class Ismcts final : public Searcher {
     }
     const auto score = [&](int index) {
       const Event* event = known_[index];
-      const auto offers = static_cast<float>(event != nullptr ? event->offers : visits);
+      const auto availability = static_cast<float>(event != nullptr ? event->offers : visits);
       const auto tries = static_cast<float>(event != nullptr ? event->visits : 0);
       if (evaluator_ == nullptr) {
         if (event == nullptr) return std::numeric_limits<float>::max();
-        return event->mean() + (exploration_ * std::sqrt(std::log(offers) / tries));
+        return event->mean() + (exploration_ * std::sqrt(std::log(availability) / tries));
       }
       const float value = event != nullptr ? event->mean() : static_cast<float>(sum / visits);
-      return value + (exploration_ * options.priors[index] * std::sqrt(offers) / (1 + tries));
+      return value + (exploration_ * options.priors[index] * std::sqrt(availability) / (1 + tries));
     };
     int best = 0;
     float best_score = score(0);

@@ -18,9 +18,9 @@ struct IsmctsOptions {
 inline bool suits_ismcts(const Game& game) { return game.secrets() != nullptr; }
 
 /// Information-set MCTS (Cowling, Powley and Whitehouse, 2012): one tree over all that the seat
-/// could come to see, and a new world for each simulation. Every seat plays for its own value,
-/// which partners share. With an evaluator it follows PUCT, with the policy that each seat would
-/// have in that world; with null it follows UCT over random playouts.
+/// could come to see, and a new determinization for each simulation. Every seat plays for its own
+/// value, which partners share. With an evaluator it follows PUCT, with the policy that each seat
+/// would have in that determinization; with null it follows UCT over random playouts.
 std::unique_ptr<Searcher> make_ismcts(const Game& game, std::unique_ptr<Evaluator> evaluator,
                                       const IsmctsOptions& options = {});
 

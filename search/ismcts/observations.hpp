@@ -9,17 +9,18 @@
 
 namespace tablier::ismcts {
 
-/// A move or an outcome, after some sequence of others. Which can follow differs from world to
-/// world, so its sequels form a set that grows: a binary tree that branches on their keys' bits.
+/// A node of the search: a move or an outcome, after some sequence of others. The events that can
+/// follow it differ between determinizations, so its children form a set that grows, kept as a
+/// binary tree that branches on their keys' bits.
 struct Event {
   std::uint64_t key = 0;
   double sum = 0;  ///< Of values, to the seat that made the move.
   std::int64_t visits = 0;
-  std::int64_t offers = 0;  ///< How often it could have been chosen.
+  std::int64_t offers = 0;  ///< The availability count: how often it could have been chosen.
   std::array<std::uint32_t, 2> siblings{};
-  std::uint32_t sequels = 0;
-  /// The event whose sequels are used: itself, or the one for all the moves that the searching seat
-  /// can't tell apart from this. 0 until asked.
+  std::uint32_t sequels = 0;  ///< The root of the tree of its children.
+  /// The event whose children are used: itself, or the one that stands for all the moves that the
+  /// searching seat can't tell apart from this one. 0 until asked.
   std::uint32_t seen_as = 0;
 
   float mean() const { return static_cast<float>(sum / static_cast<double>(visits)); }

@@ -22,7 +22,8 @@ Move varied(Move move, const ShotSpace& space, double step, Rng& rng) {
   const auto moved = [](int value, double by, int least, int most) {
     return std::clamp(value + static_cast<int>(std::lround(by)), least, most);
   };
-  // Either the lane shifts, or it pivots about where the shot would stop, or only the pace changes.
+  // Either the lane shifts, or it pivots about where the shot would stop, or only the speed
+  // changes.
   const int manner = rng.below(3);
   const double sideways = manner == 2 ? 0 : step * rng.normal() * 0.01 * shot.distance;
   const double aside = manner == 1 ? 4 * sideways : sideways;
@@ -74,7 +75,7 @@ class Search {
   }
 
  private:
-  /// Under a time limit, a first small round measures the pace.
+  /// Under a time limit, a first small round measures the speed.
   std::int64_t nodes_left() const {
     constexpr double kTrialRound = 200;
     const auto done = static_cast<double>(races_.nodes());

@@ -4,8 +4,8 @@
 
 namespace tablier::tree {
 
-// One pass does it, as parents come first: each node that is kept cuts its children loose and tells
-// them which edge to mend when their turn comes.
+// One pass is enough, because parents lie before their children. Each node that is kept marks its
+// children as kept, and leaves in each the edge to update when that child is moved.
 Link Arena::keep_only(Link root, Budget& budget) {
   const std::size_t old_end = end_;
   end_ = kFirst;

@@ -30,11 +30,12 @@ struct Edge {
 
 /// What a node's edges stand for.
 enum class Branching : std::uint8_t {
-  Moves,    ///< Every legal move.
-  Shots,    ///< Some shots, out of endlessly many.
-  Dice,     ///< Every outcome.
-  Samples,  ///< The first few outcomes that were drawn.
-  Worlds,   ///< The guesses at what the root's seat can't see.
+  Moves,                      ///< Every legal move.
+  Shots,                      ///< Some shots, out of endlessly many.
+  Dice,                       ///< Every outcome.
+  Samples,                    ///< The first few outcomes that were drawn.
+  Determinizations,           ///< The guesses at what the root's seat can't see.
+  Worlds = Determinizations,  ///< Its first name.
 };
 
 /// A state that the search has reached. Its edges follow it in memory.

@@ -17,7 +17,8 @@ bool more_visited(const Edge& one, const Edge& other) {
 std::vector<Move> main_line(const Tree& tree, const Edge& first) {
   std::vector<Move> line{first.move};
   for (const Node* node = tree.child(first); node != nullptr && node->size > 0;) {
-    if (node->branching == Branching::Worlds || node->branching == Branching::Samples) break;
+    if (node->branching == Branching::Determinizations || node->branching == Branching::Samples)
+      break;
     const Edge& edge = node->actor() == kChance
                            ? *std::ranges::max_element(node->edges(), {},
                                                        [](const Edge& e) { return int{e.visits}; })

@@ -5,7 +5,8 @@
 
 #include "search/tree/arena.hpp"
 
-// The rules by which a simulation picks its way down. None picks a proven loss while there is hope.
+// The rules by which a simulation picks its way down. None picks a proven loss unless every move is
+// one.
 
 namespace tablier::tree {
 

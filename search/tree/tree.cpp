@@ -10,7 +10,7 @@ namespace tablier::tree {
 namespace {
 
 constexpr std::size_t kLongestPath = 1024;
-constexpr int kWorlds = 128;
+constexpr int kDeterminizations = 128;
 
 Edge* find_edge(Node& node, Move move) {
   const auto found = std::ranges::find(node.edges(), move, &Edge::move);
@@ -25,13 +25,13 @@ Tree::Tree(const Game& game, const Options& options)
       selection_(options.selection),
       arena_(usable_bytes(options.megabytes)) {
   path_.reserve(kLongestPath + 1);
-  if (game.secrets() != nullptr) worlds_.reserve(kWorlds);
+  if (game.secrets() != nullptr) determinizations_.reserve(kDeterminizations);
 }
 
 void Tree::set_start(const State& state, const History& history) {
   start_ = state;
   copy_recent(history, state, history_);
-  worlds_.clear();
+  determinizations_.clear();
   path_.clear();
 }
 
@@ -66,7 +66,7 @@ Values Tree::simulate(const Step& first, Rng& rng) {
   State state;
   Edge* edge = first.edge;
   if (game_.secrets() != nullptr) {
-    edge = enter_world(*edge, state, rng);
+    edge = enter_determinization(*edge, state, rng);
   } else {
     game_.play(start_, edge->move, state);
   }
@@ -75,22 +75,23 @@ Values Tree::simulate(const Step& first, Rng& rng) {
   return back_up(values);
 }
 
-/// Plays the root's move in its next world, and returns the edge of that world.
-Edge* Tree::enter_world(Edge& first, State& state, Rng& rng) {
-  const int world = first.visits % kWorlds;
-  if (world == std::ssize(worlds_)) worlds_.push_back(game_.secrets()->sample_world(start_, rng));
-  game_.play(worlds_[world], first.move, state);
-  if (first.visits < kWorlds) return nullptr;
+/// Plays the root's move in its next determinization, and returns the edge of that determinization.
+Edge* Tree::enter_determinization(Edge& first, State& state, Rng& rng) {
+  const int determinization = first.visits % kDeterminizations;
+  if (determinization == std::ssize(determinizations_))
+    determinizations_.push_back(game_.secrets()->sample_world(start_, rng));
+  game_.play(determinizations_[determinization], first.move, state);
+  if (first.visits < kDeterminizations) return nullptr;
   if (first.child == 0) {
-    first.child = arena_.allocate(kWorlds);
+    first.child = arena_.allocate(kDeterminizations);
     if (first.child == 0) return nullptr;
     Node& fresh = arena_[first.child];
     fresh.acts = kChance;
-    fresh.branching = Branching::Worlds;
-    for (int i = 0; i < kWorlds; ++i) fresh.add({}, 0).visits = 1;
+    fresh.branching = Branching::Determinizations;
+    for (int i = 0; i < kDeterminizations; ++i) fresh.add({}, 0).visits = 1;
   }
   Node& node = arena_[first.child];
-  path_.push_back({&node, &node.edges()[world]});
+  path_.push_back({&node, &node.edges()[determinization]});
   return path_.back().edge;
 }
 

@@ -11,8 +11,8 @@ namespace tablier::tree {
 /// The tree of a Monte Carlo search, in any game, and the simulations that grow it. Once its memory
 /// is full, simulations go on without adding to it. It allocates nothing after its first few.
 ///
-/// Where cards are hidden, each move of the root is tried in the same sequence of sampled worlds,
-/// and each world has a subtree of its own.
+/// Where cards are hidden, each move of the root is tried in the same sequence of sampled
+/// determinizations, and each determinization has a subtree of its own.
 class Tree {
  public:
   struct Options {
@@ -59,7 +59,7 @@ class Tree {
   void set_start(const State& state, const History& history);
   Values simulate(const Step& first, Rng& rng);
   Values descend(Edge* edge, State& state, Rng& rng);
-  Edge* enter_world(Edge& first, State& state, Rng& rng);
+  Edge* enter_determinization(Edge& first, State& state, Rng& rng);
   bool is_leaf(const State& state) const;
   Step choose(Node& node, const State& state, Rng& rng);
   Edge* sample_outcome(Node& node, const State& state, Rng& rng);
@@ -83,7 +83,7 @@ class Tree {
   State start_{};
   History history_;
   std::vector<Step> path_;
-  std::vector<State> worlds_;
+  std::vector<State> determinizations_;
   Move unkept_outcome_{};
 };
 

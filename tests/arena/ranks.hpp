@@ -42,7 +42,7 @@ class PostedTransport final : public Transport {
 };
 
 /// Runs `program` on each rank, with two threads. One rank has no transport.
-inline void on_ranks(int ranks, const std::function<void(const Crew&, int rank)>& program) {
+inline void on_ranks(int ranks, const std::function<void(const WorkerPool&, int rank)>& program) {
   Post post;
   post.inboxes.resize(ranks);
   std::vector<std::jthread> processes;
@@ -50,7 +50,7 @@ inline void on_ranks(int ranks, const std::function<void(const Crew&, int rank)>
   for (int rank = 0; rank < ranks; ++rank) {
     processes.emplace_back([&, rank] {
       PostedTransport transport(post, rank);
-      program(Crew(2, ranks > 1 ? &transport : nullptr), rank);
+      program(WorkerPool(2, ranks > 1 ? &transport : nullptr), rank);
     });
   }
 }

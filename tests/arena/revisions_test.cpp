@@ -47,7 +47,7 @@ TEST_CASE("revisions: a store of format 1 is at revision 1, and reading it chang
   const std::string before = read_file(config.store);
   CHECK(StoreReader(config.store).players().at(1).revision == 1);
   CHECK(read_file(config.store) == before);
-  const Standings resumed = play_tournament(config, at_revisions(config, {1, 1}), Crew(1));
+  const Standings resumed = play_tournament(config, at_revisions(config, {1, 1}), WorkerPool(1));
   CHECK(resumed.found == 4);
   CHECK(resumed.played == 0);
   CHECK(games_by_player(config.store) == "greedy 4, random 4");
@@ -57,7 +57,7 @@ TEST_CASE("revisions: an agent that has changed since a store of format 1 is a n
   const Scratch scratch;
   const TournamentConfig config = released_tournament(scratch);
   const auto resume = [&](int revision) {
-    return play_tournament(config, at_revisions(config, {1, revision}), Crew(1));
+    return play_tournament(config, at_revisions(config, {1, revision}), WorkerPool(1));
   };
   const Standings changed = resume(2);
   CHECK(changed.played == 4);
@@ -82,7 +82,7 @@ TEST_CASE(
     players[0].fingerprint = network;
     players[0].revision = revision;
     Store store(scratch.path("m.db"));
-    play_match(game, players, {.games = 2, .store = &store}, Crew(1));
+    play_match(game, players, {.games = 2, .store = &store}, WorkerPool(1));
   };
   play("policy", "old");
   play("policy", "new");
@@ -98,7 +98,7 @@ TEST_CASE("revisions: a new player never takes the name of another") {
   const Scratch scratch;
   TournamentConfig config = released_tournament(scratch);
   config.agents.emplace_back("random:name=greedy@2");
-  play_tournament(config, at_revisions(config, {1, 2}), Crew(1));
+  play_tournament(config, at_revisions(config, {1, 2}), WorkerPool(1));
   CHECK(games_by_player(config.store) == "greedy 4, greedy@2 8, greedy@3 8, random 12");
 }
 
@@ -109,7 +109,7 @@ TEST_CASE("gauntlet: set N has one opening, and the same dice, against every opp
       .agents = {"greedy", "random", "mcts:sims=2", "random"},
       .common = {.terms = {.games = 4, .openings = "random", .opening_plies = 2}, .gauntlet = true},
       .store = scratch.path("g.db")};
-  play_tournament(config, Crew(2));
+  play_tournament(config, WorkerPool(2));
   std::map<std::string, int> games;
   StoreReader(config.store).for_each_record([&](std::int64_t, GameRecord game) {
     // At backgammon, the opening's two rolls and plays, and the first roll after it.
@@ -128,7 +128,7 @@ TEST_CASE("gauntlet: a table in a store of format 1 goes on with its own opening
   sql::Database(config.store, false)
       .execute("DELETE FROM moves WHERE game_id = 4; DELETE FROM games WHERE id = 4");
   config.common.gauntlet = true;
-  const Standings resumed = play_tournament(config, at_revisions(config, {1, 1}), Crew(1));
+  const Standings resumed = play_tournament(config, at_revisions(config, {1, 1}), WorkerPool(1));
   CHECK(resumed.found == 3);
   CHECK(resumed.played == 1);
   const GameRecord again = StoreReader(config.store).record(4).value();

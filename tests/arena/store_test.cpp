@@ -91,7 +91,7 @@ TEST_CASE("store: a name that has played stands for one agent, one file and one 
   Player retrained = load_player(game, "greedy:name=Ada");
   retrained.fingerprint = "newer";
   Store store(path);
-  CHECK(refusal([&] { play_match(game, {retrained}, {.store = &store}, Crew(1)); }) ==
+  CHECK(refusal([&] { play_match(game, {retrained}, {.store = &store}, WorkerPool(1)); }) ==
         Mentions{"another version of its files"});
 }
 
@@ -161,7 +161,7 @@ TEST_CASE("store: a resumed match still counts the overruns and fallbacks of its
   const Schedule schedule{
       .game = game, .players = players, .tables = {{.players = {0, 1}, .seed = 1}}};
   store.add(store.enter(schedule), 0, played);
-  const Match match = play_match(game, players, {.games = 2, .store = &store}, Crew(1));
+  const Match match = play_match(game, players, {.games = 2, .store = &store}, WorkerPool(1));
   CHECK(match.summary.agents[0].lapses.sentences("one").empty());
   CHECK(match.summary.agents[1].lapses.sentences("it") ==
         std::vector<std::string>{"it overran its clock on 2 moves, by 0.750 s in all",

@@ -20,7 +20,7 @@ std::string tables_of(std::string_view letters, const Pairing& pairing) {
   std::vector<std::string> names;
   for (const char letter : letters) names.emplace_back(1, letter);
   std::vector<std::string> tables;
-  for (const Table& table : make_tables(names, pairing)) {
+  for (const Matchup& table : make_tables(names, pairing)) {
     tables.emplace_back();
     for (const int player : table.players) tables.back() += names[player];
   }
@@ -44,7 +44,7 @@ TEST_CASE("tournament: a round robin has every choice of agents, a gauntlet its 
 TEST_CASE("tournament: at a table of three, each agent plays after each of the others") {
   GameInfo game;
   game.seats = 3;
-  const Table table = make_tables({"a", "b", "c"}, {.table_size = 3}).front();
+  const Matchup table = make_tables({"a", "b", "c"}, {.table_size = 3}).front();
   std::set<Seating> seatings;
   for (int number = 0; number < 60; ++number) seatings.insert(table.seating(game, number));
   CHECK(seatings.size() == 6);
@@ -56,14 +56,14 @@ TEST_CASE("tournament: it resumes, and a new agent plays only its own games") {
                           .agents = {"random:name=b", "random:name=c"},
                           .common = {.terms = {.games = 5}},
                           .store = scratch.path("t.db")};
-  CHECK(play_tournament(config, Crew(1)).played == 5);
-  CHECK(play_tournament(config, Crew(1)).played == 0);
+  CHECK(play_tournament(config, WorkerPool(1)).played == 5);
+  CHECK(play_tournament(config, WorkerPool(1)).played == 0);
   config.agents = {"random:name=c", "random:name=a", "random:name=b"};
-  const Standings grown = play_tournament(config, Crew(2));
+  const Standings grown = play_tournament(config, WorkerPool(2));
   CHECK(grown.found == 5);
   CHECK(grown.played == 10);
   config.store.clear();
-  const Standings fresh = play_tournament(config, Crew(1));
+  const Standings fresh = play_tournament(config, WorkerPool(1));
   for (const char* name : {"a", "b", "c"}) {
     CHECK(grown.ratings.pools.at(0).find(name)->games == 10);
     CHECK(*grown.ratings.pools[0].find(name)->elo ==
@@ -79,7 +79,7 @@ TEST_CASE("tournament: many games, with agents of their own, fewer or more than 
       game = ["pachisi", {name = "dominoes:players=3", agents = ["mcts:sims=2", "mcts:sims=3"]}]
       )",
                                                                       "t.toml"),
-                                              Crew(2));
+                                              WorkerPool(2));
   REQUIRE(standings.ratings.pools.size() == 2);
   const auto pool_of = [&](const std::string& game) {
     return *std::ranges::find(standings.ratings.pools, game, &Pool::game);
@@ -96,9 +96,10 @@ TEST_CASE("tournament: a mistake is refused before any game is played") {
                           .agents = {"random", "greedy"},
                           .store = scratch.path("t.db"),
                           .anchors = {"randon=0"}};
-  CHECK(refusal([&] { play_tournament(config, Crew(1)); }) == Mentions{"did you mean \"random\""});
+  CHECK(refusal([&] { play_tournament(config, WorkerPool(1)); }) ==
+        Mentions{"did you mean \"random\""});
   config.anchors = {"random=0", "greedy=300", "random=5"};
-  CHECK(refusal([&] { play_tournament(config, Crew(1)); }) == Mentions{"given twice"});
+  CHECK(refusal([&] { play_tournament(config, WorkerPool(1)); }) == Mentions{"given twice"});
   CHECK(StoreReader(config.store).count() == 0);
 }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "engine/casual.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/games/backgammon/rules.hpp"
+#include "engine/plausible.hpp"
 #include "engine/playthrough.hpp"
 #include "tests/support/checks.hpp"
 
@@ -86,12 +86,12 @@ TEST_CASE("conceded: in every game a forfeit is no better than playing on to the
     const GamePtr game = load_game(entry.name);
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
       Playthrough play(*game);
-      Luck luck(seed);
+      ChanceSampler luck(seed);
       Rng rng(seed);
       std::vector<State> turns;
       for (luck.settle(play); !play.state().over(); luck.settle(play)) {
         turns.push_back(play.state());
-        play.play(casual_move(*game, play.state(), rng));
+        play.play(plausible_move(*game, play.state(), rng));
       }
       const Result end = game->result(play.state());
       const auto pays = [&](const State& state) {

@@ -3,7 +3,7 @@
 
 #include "agents/catalogue.hpp"
 #include "arena/play/book.hpp"
-#include "arena/play/pace.hpp"
+#include "arena/play/time_control.hpp"
 #include "arena/ratings/fit.hpp"
 #include "arena/ratings/sprt.hpp"
 #include "arena/tournament/config.hpp"

@@ -125,15 +125,15 @@ void check_secrets(const Visit& visit) {
             "a view must parse back as it was");
     require_alike(visit, view, seat);
 
-    // The world has the unseen cards swapped about. Parsing it holds it to the rules.
-    const State world = secrets->sample_world(view, rng);
-    game.parse_position(game.position_text(world));
-    check_census({game, world, std::span(&state, 1), rng});
-    const State world_view = game.view(world, seat);
-    require(same_position(game, world_view, view) &&
-                game.board_text(world_view) == game.board_text(view),
-            "a sampled world must fit all that the seat has seen");
-    require_alike(visit, world, seat);
+    // The determinization has the unseen cards swapped about. Parsing it holds it to the rules.
+    const State determinization = secrets->sample_world(view, rng);
+    game.parse_position(game.position_text(determinization));
+    check_census({game, determinization, std::span(&state, 1), rng});
+    const State sampled_view = game.view(determinization, seat);
+    require(same_position(game, sampled_view, view) &&
+                game.board_text(sampled_view) == game.board_text(view),
+            "a determinization must fit all that the seat has seen");
+    require_alike(visit, determinization, seat);
 
     Rng one = rng;
     Rng other = rng;

@@ -28,7 +28,7 @@ inline Network opinionated_network(const Game& game) {
 inline std::vector<State> random_decisions(const Game& game, std::size_t wanted) {
   std::vector<State> states;
   Rng rng(9);
-  Luck luck(9);
+  ChanceSampler luck(9);
   Playthrough playthrough(game);
   while (states.size() < wanted) {
     luck.settle(playthrough);

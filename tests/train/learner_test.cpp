@@ -80,13 +80,13 @@ TEST_CASE("learner: the single calls that it times give a batch's answers" * nee
 
 TEST_CASE("learner: our loops take the steps that LibTorch's operators take" * needs_learner()) {
   Learner learner("cpu");
-  for (const auto task : {Lesson::Task::Imitate, Lesson::Task::Reinforce}) {
-    const GamePtr game = load_game(task == Lesson::Task::Imitate ? "moulin" : "dominoes");
+  for (const auto task : {TrainingRequest::Task::Imitate, TrainingRequest::Task::Reinforce}) {
+    const GamePtr game = load_game(task == TrainingRequest::Task::Imitate ? "moulin" : "dominoes");
     const Network network = opinionated_network(*game);
     const std::atomic<bool> never = false;
     const std::string batch =
-        self_play(*game, {.config = default_config(*game), .games = 6, .network = network}, Crew(1),
-                  never)
+        self_play(*game, {.config = default_config(*game), .games = 6, .network = network},
+                  WorkerPool(1), never)
             .records;
     const std::vector<float> zeros(network.weights.size());
     const auto learn = [&](bool own_loops, int steps) {

@@ -12,15 +12,15 @@ TEST_CASE("self-play: three ranks yield the samples of one process, generation a
     const GamePtr game = load_game(name);
     const auto samples_on = [&](int ranks) {
       std::string samples;
-      on_ranks(ranks, [&](const Crew& crew, int) {
-        if (!crew.leads()) return follow_self_play(*game, crew);
+      on_ranks(ranks, [&](const WorkerPool& workers, int) {
+        if (!workers.leads()) return follow_self_play(*game, workers);
         const std::atomic<bool> never = false;
         SelfPlayOrder order{
             .config = default_config(*game), .games = 12, .network = opinionated_network(*game)};
         for (; order.first_game < 24; order.first_game += order.games) {
-          samples += self_play(*game, order, crew, never).records;
+          samples += self_play(*game, order, workers, never).records;
         }
-        dismiss_followers(crew);
+        dismiss_followers(workers);
       });
       return samples;
     };

@@ -22,7 +22,7 @@ TEST_CASE("train: a config that comes through a pipe is obeyed" * needs_learner(
                              .generations = 1,
                              .changes = {.file = "/proc/self/fd/" + std::to_string(reading.get())}};
   const std::atomic<bool> never = false;
-  train(load_game("puluc"), options, Crew(1), never);
+  train(load_game("puluc"), options, WorkerPool(1), never);
   CHECK(read_file(scratch.path("run/config.toml")) == Mentions{"\nsamples = 77 "});
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("train: a run that was stopped before its last rating makes up for it"
                              .generations = 2,
                              .changes = {.settings = {"samples=64", "rating.games=2"}}};
   const std::atomic<bool> never = false;
-  train(game, options, Crew(1), never);
+  train(game, options, WorkerPool(1), never);
   const std::string path = scratch.path("run/checkpoint.safetensors");
   Checkpoint stopped = read_checkpoint(path);
   stopped.metrics = "{\"generation\":1}\n{\"generation\":2}\n";
@@ -43,8 +43,8 @@ TEST_CASE("train: a run that was stopped before its last rating makes up for it"
   write_checkpoint(path, stopped);
 
   const std::atomic<bool> at_once = true;
-  CHECK(train(game, options, Crew(1), at_once).interrupted);
-  CHECK_FALSE(train(game, options, Crew(1), never).interrupted);
+  CHECK(train(game, options, WorkerPool(1), at_once).interrupted);
+  CHECK_FALSE(train(game, options, WorkerPool(1), never).interrupted);
   CHECK(read_file(scratch.path("run/metrics.jsonl"))
             .starts_with("{\"generation\":1}\n{\"generation\":2,\"elo\":"));
   CHECK(read_checkpoint(path).best.has_value());

@@ -42,12 +42,12 @@ TEST_CASE("self-play: every game gives sound samples, the same on one thread and
         .config = default_config(*game), .games = 3, .network = opinionated_network(*game)};
     check_config(order.config, *game);
     order.config.selfplay.most_plies = 60;
-    const Harvest harvest = self_play(*game, order, Crew(1), never);
-    CHECK((self_play(*game, order, Crew(3), never).records == harvest.records));
+    const SelfPlayResult play_result = self_play(*game, order, WorkerPool(1), never);
+    CHECK((self_play(*game, order, WorkerPool(3), never).records == play_result.records));
     Samples samples;
-    samples.add_records(harvest.records);
+    samples.add_records(play_result.records);
     samples.check(order.network.shape);
-    CHECK((samples.records() == harvest.records));
+    CHECK((samples.records() == play_result.records));
     REQUIRE(samples.size() > 0);
     CHECK(
         std::ranges::all_of(samples.targets, [](float value) { return value >= 0 && value <= 1; }));

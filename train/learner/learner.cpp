@@ -33,11 +33,11 @@ void Learner::await() {
   ready_ = true;
 }
 
-Learner::Learned Learner::learn(const Lesson& lesson, const Network& network,
+Learner::Learned Learner::learn(const TrainingRequest& request, const Network& network,
                                 const Moments& moments,
                                 const std::function<std::string()>& next_batch) {
-  open_lesson(lesson, network, moments);
-  for (int step = 0; step < lesson.steps; ++step) send(next_batch());
+  open_request(request, network, moments);
+  for (int step = 0; step < request.steps; ++step) send(next_batch());
   return {.losses = plain_from<Losses>(receive()),
           .weights = floats_from(receive()),
           .moments = {.first = floats_from(receive()), .second = floats_from(receive())}};
@@ -46,7 +46,8 @@ Learner::Learned Learner::learn(const Lesson& lesson, const Network& network,
 std::vector<float> Learner::predict(const Network& network, const Samples& samples,
                                     bool own_loops) {
   const std::vector<float> zeros(network.weights.size());
-  open_lesson({.task = Lesson::Task::Predict, .own_loops = own_loops}, network, {zeros, zeros});
+  open_request({.task = TrainingRequest::Task::Predict, .own_loops = own_loops}, network,
+               {zeros, zeros});
   send(samples.records());
   return floats_from(receive());
 }
@@ -54,14 +55,15 @@ std::vector<float> Learner::predict(const Network& network, const Samples& sampl
 SingleCalls Learner::time_single_calls(const Network& network, const Samples& samples,
                                        double seconds) {
   const std::vector<float> zeros(network.weights.size());
-  open_lesson({.task = Lesson::Task::Time, .seconds = seconds}, network, {zeros, zeros});
+  open_request({.task = TrainingRequest::Task::Time, .seconds = seconds}, network, {zeros, zeros});
   send(samples.records());
   return {.answers = floats_from(receive()), .calls_per_second = plain_from<double>(receive())};
 }
 
-void Learner::open_lesson(const Lesson& lesson, const Network& network, const Moments& moments) {
+void Learner::open_request(const TrainingRequest& request, const Network& network,
+                           const Moments& moments) {
   await();
-  send(plain_bytes(lesson));
+  send(plain_bytes(request));
   send(network_bytes(network));
   send(bytes_of<float>(moments.first));
   send(bytes_of<float>(moments.second));

@@ -5,7 +5,7 @@
 
 #include "agents/network/network.hpp"
 #include "agents/outside/child.hpp"
-#include "train/learner/lesson.hpp"
+#include "train/learner/messages.hpp"
 #include "train/samples.hpp"
 
 namespace tablier {
@@ -19,7 +19,7 @@ class Learner {
   /// Waits until it has loaded. Refuses a device that it can't use.
   void await();
 
-  /// What a lesson leaves.
+  /// What a training request leaves.
   struct Learned {
     Losses losses;
     std::vector<float> weights;
@@ -27,7 +27,7 @@ class Learner {
   };
 
   /// `next_batch` gives each step's records. If it throws, the learner is of no further use.
-  Learned learn(const Lesson& lesson, const Network& network, const Moments& moments,
+  Learned learn(const TrainingRequest& request, const Network& network, const Moments& moments,
                 const std::function<std::string()>& next_batch);
 
   /// LibTorch's outputs for each sample, then its logit for each move.
@@ -37,7 +37,7 @@ class Learner {
   SingleCalls time_single_calls(const Network& network, const Samples& samples, double seconds);
 
  private:
-  void open_lesson(const Lesson& lesson, const Network& network, const Moments& moments);
+  void open_request(const TrainingRequest& request, const Network& network, const Moments& moments);
   void send(std::string_view message);
   std::string receive();
   [[noreturn]] void report_death();

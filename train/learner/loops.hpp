@@ -6,7 +6,7 @@
 #include "train/samples.hpp"
 
 /// The sparse layers and Adam as single passes over memory. On a CPU they are several times faster
-/// than the same in LibTorch's operators, to which a test holds them. Matrices are row by row.
+/// than LibTorch's operators, and a test checks that the two agree. Matrices are row by row.
 namespace tablier::loops {
 
 /// `first`, a row for each sample, is `clamp(bias + its features' rows, 0, 1)²`. `slopes` is its

@@ -14,8 +14,8 @@ struct MoveGrid {
   std::int64_t columns = 1;
   double choices = 0;                ///< How many samples have moves.
   std::vector<std::int64_t> places;  ///< Of each move.
-  /// Added to the logits, it shuts the empty places. A row without moves keeps its first open, and
-  /// so has no loss and no entropy.
+  /// A mask to add to the logits, which gives the padding no probability. A row without moves
+  /// leaves its first place unmasked, so that it has no loss and no entropy.
   std::vector<float> barriers;
   std::vector<float> policy;
   std::vector<float> advantages;  ///< For each row, scaled to a mean square of 1.

@@ -27,7 +27,7 @@ class Pipes {
 
   static std::string receive() {
     std::optional<std::string> message = try_receive();
-    if (!message) fail("the input ended in the middle of a lesson");
+    if (!message) fail("the input ended in the middle of a request");
     return std::move(*message);
   }
 
@@ -42,7 +42,8 @@ class Pipes {
   Descriptor out_ = os::take_output();
 };
 
-void give_lesson(const Lesson& lesson, const Pipes& pipes, const PupilMaker& make_pupil) {
+void answer_request(const TrainingRequest& request, const Pipes& pipes,
+                    const TrainerMaker& make_trainer) {
   const std::clock_t started = std::clock();
   Network network = parse_network(Pipes::receive());
   Moments moments{.first = floats_from(Pipes::receive()), .second = floats_from(Pipes::receive())};
@@ -50,7 +51,7 @@ void give_lesson(const Lesson& lesson, const Pipes& pipes, const PupilMaker& mak
       moments.second.size() != network.weights.size()) {
     fail("the moments do not fit the network");
   }
-  const std::unique_ptr<Pupil> pupil = make_pupil(lesson, network, moments);
+  const std::unique_ptr<Trainer> trainer = make_trainer(request, network, moments);
   Samples batch;
   const auto next_batch = [&]() -> const Samples& {
     batch.clear();
@@ -58,24 +59,24 @@ void give_lesson(const Lesson& lesson, const Pipes& pipes, const PupilMaker& mak
     batch.check(network.shape);
     return batch;
   };
-  if (lesson.task == Lesson::Task::Predict) {
-    pipes.send(bytes_of<float>(pupil->predict(next_batch())));
+  if (request.task == TrainingRequest::Task::Predict) {
+    pipes.send(bytes_of<float>(trainer->predict(next_batch())));
     return;
   }
-  if (lesson.task == Lesson::Task::Time) {
-    const SingleCalls calls = pupil->time_single_calls(next_batch());
+  if (request.task == TrainingRequest::Task::Time) {
+    const SingleCalls calls = trainer->time_single_calls(next_batch());
     pipes.send(bytes_of<float>(calls.answers));
     pipes.send(plain_bytes(calls.calls_per_second));
     return;
   }
   Losses means;
-  for (int step = 1; step <= lesson.steps; ++step) {
-    const Losses losses = pupil->step(next_batch(), lesson.steps_before + step);
+  for (int step = 1; step <= request.steps; ++step) {
+    const Losses losses = trainer->step(next_batch(), request.steps_before + step);
     for (const auto part : {&Losses::value, &Losses::policy, &Losses::extra, &Losses::entropy}) {
-      means.*part += losses.*part / lesson.steps;
+      means.*part += losses.*part / request.steps;
     }
   }
-  pupil->finish();
+  trainer->finish();
   means.cpu_seconds = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
   pipes.send(plain_bytes(means));
   for (const auto* numbers : {&network.weights, &moments.first, &moments.second}) {
@@ -85,21 +86,21 @@ void give_lesson(const Lesson& lesson, const Pipes& pipes, const PupilMaker& mak
 
 }  // namespace
 
-int serve_lessons(const std::function<PupilMaker()>& start) {
+int serve_training_requests(const std::function<TrainerMaker()>& start) {
   // Each step frees and allocates the same large arrays; fresh pages would cost a third of it.
   os::keep_freed_memory();
   try {
     const Pipes pipes;
-    PupilMaker make_pupil;
+    TrainerMaker make_trainer;
     try {
-      make_pupil = start();
+      make_trainer = start();
     } catch (const std::exception& error) {
       pipes.send(error.what());
       return 2;
     }
     pipes.send(kLearnerReady);
     while (const std::optional<std::string> message = Pipes::try_receive()) {
-      give_lesson(plain_from<Lesson>(*message), pipes, make_pupil);
+      answer_request(plain_from<TrainingRequest>(*message), pipes, make_trainer);
     }
     return 0;
   } catch (const std::exception& error) {

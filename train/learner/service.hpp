@@ -4,16 +4,16 @@
 #include <memory>
 
 #include "agents/network/network.hpp"
-#include "train/learner/lesson.hpp"
+#include "train/learner/messages.hpp"
 #include "train/samples.hpp"
 
 namespace tablier {
 
-/// A network in training, for the length of one lesson. `train/programs/learner.cpp` has the one
-/// that LibTorch runs.
-class Pupil {
+/// A network in training, for the length of one training request. `train/programs/learner.cpp` has
+/// the one that LibTorch runs.
+class Trainer {
  public:
-  virtual ~Pupil() = default;
+  virtual ~Trainer() = default;
   virtual std::vector<float> predict(const Samples& batch) = 0;
   virtual SingleCalls time_single_calls(const Samples& batch) = 0;
   virtual Losses step(const Samples& batch, std::int64_t number) = 0;
@@ -21,10 +21,13 @@ class Pupil {
   virtual void finish() = 0;
 };
 
-using PupilMaker = std::function<std::unique_ptr<Pupil>(const Lesson&, Network&, Moments&)>;
+using TrainerMaker =
+    std::function<std::unique_ptr<Trainer>(const TrainingRequest&, Network&, Moments&)>;
 
-/// The learner's end of the pipes: gives lessons from standard input until that ends. `start` may
-/// throw to say why it can't. Returns the exit status.
-int serve_lessons(const std::function<PupilMaker()>& start);
+/// The learner's end of the pipes: gives training requests from standard input until that ends.
+/// `start` may throw to say why it can't. Returns the exit status.
+int serve_training_requests(const std::function<TrainerMaker()>& start);
 
 }  // namespace tablier
+
+#include "compat/names/service.hpp"

@@ -11,13 +11,14 @@
 namespace tablier::libtorch {
 namespace {
 
-class TorchPupil final : public Pupil {
+class TorchTrainer final : public Trainer {
  public:
-  TorchPupil(const Lesson& lesson, Network& network, Moments& moments, at::Device device)
-      : lesson_(lesson),
+  TorchTrainer(const TrainingRequest& request, Network& network, Moments& moments,
+               at::Device device)
+      : request_(request),
         shape_(network.shape),
         device_(device),
-        own_loops_(lesson.own_loops && device.is_cpu()),
+        own_loops_(request.own_loops && device.is_cpu()),
         home_(at::stack({over(network.weights), over(moments.first), over(moments.second)})),
         vectors_{&network.weights, &moments.first, &moments.second} {
     for (const NetworkPart& part : shape_.parts()) {
@@ -41,7 +42,7 @@ class TorchPupil final : public Pupil {
   SingleCalls time_single_calls(const Samples& batch) override {
     const c10::InferenceMode inference;
     const Network network{.shape = shape_, .weights = *vectors_[0]};
-    return SingleCaller(network).time(batch, lesson_.seconds);
+    return SingleCaller(network).time(batch, request_.seconds);
   }
 
   Losses step(const Samples& batch, std::int64_t number) override {
@@ -52,15 +53,15 @@ class TorchPupil final : public Pupil {
         at::binary_cross_entropy_with_logits(logits, targets, {}, {}, at::Reduction::None).mean(0);
     const at::Tensor value = each.slice(0, 0, shape_.seats).mean();
     const at::Tensor extra = each.slice(0, shape_.seats).mean();
-    at::Tensor total = value + (lesson_.extra_weight * extra);
+    at::Tensor total = value + (request_.extra_weight * extra);
     Losses losses{.value = value.item<double>(), .extra = extra.item<double>()};
     // Tensors lie over its memory, so it must last until the backward pass.
     const MoveGrid grid(batch);
     if (!batch.policy.empty()) {
-      total = total + (lesson_.policy_weight * policy_loss(batch, grid, first, losses));
+      total = total + (request_.policy_weight * policy_loss(batch, grid, first, losses));
     }
     total.backward();
-    const loops::AdamStep adam(number, lesson_.rate, lesson_.weight_decay);
+    const loops::AdamStep adam(number, request_.rate, request_.weight_decay);
     for (auto& [name, part] : parts_) improve(part, adam);
     return losses;
   }
@@ -137,7 +138,7 @@ class TorchPupil final : public Pupil {
     const at::Tensor logits = move_logits(batch, grid, first);
     const at::Tensor log_policy = (logits + here(grid.barriers).view_as(logits)).log_softmax(1);
     const at::Tensor given = here(grid.policy).view_as(logits);
-    const bool imitate = lesson_.task == Lesson::Task::Imitate;
+    const bool imitate = request_.task == TrainingRequest::Task::Imitate;
     const at::Tensor watched = imitate ? log_policy.detach() : log_policy;
     const at::Tensor entropy = (watched.exp() * watched).sum() / -grid.choices;
     at::Tensor loss;
@@ -151,8 +152,8 @@ class TorchPupil final : public Pupil {
       // The cap of 3 keeps a rare move that went badly from swamping the batch.
       const at::Tensor gain =
           at::minimum(ratio.clamp_max(3) * advantages,
-                      ratio.clamp(1 - lesson_.clip, 1 + lesson_.clip) * advantages);
-      loss = (gain.sum() / -grid.choices) - (lesson_.entropy * entropy);
+                      ratio.clamp(1 - request_.clip, 1 + request_.clip) * advantages);
+      loss = (gain.sum() / -grid.choices) - (request_.entropy * entropy);
     }
     losses.policy = loss.item<double>();
     losses.entropy = entropy.item<double>();
@@ -175,7 +176,7 @@ class TorchPupil final : public Pupil {
     part.weights.mutable_grad().reset();
   }
 
-  Lesson lesson_;
+  TrainingRequest request_;
   NetworkShape shape_;
   at::Device device_;
   bool own_loops_;
@@ -200,14 +201,14 @@ at::Device usable_device(const std::string& name) {
 }  // namespace tablier::libtorch
 
 int main(int argc, char** argv) {
-  return tablier::serve_lessons([&]() -> tablier::PupilMaker {
+  return tablier::serve_training_requests([&]() -> tablier::TrainerMaker {
     // One thread gives the same sums on every run, and leaves the other cores to self-play.
     at::set_num_threads(1);
     // The moments of rare features decay into denormal numbers, which are very slow.
     at::globalContext().setFlushDenormal(true);
     const at::Device device = tablier::libtorch::usable_device(argc > 1 ? argv[1] : "cpu");
-    return [device](const auto& lesson, auto& network, auto& moments) {
-      return std::make_unique<tablier::libtorch::TorchPupil>(lesson, network, moments, device);
+    return [device](const auto& request, auto& network, auto& moments) {
+      return std::make_unique<tablier::libtorch::TorchTrainer>(request, network, moments, device);
     };
   });
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/support/stopwatch.hpp"
-#include "train/learner/lesson.hpp"
+#include "train/learner/messages.hpp"
 #include "train/programs/libtorch.hpp"
 #include "train/samples.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "agents/network/network.hpp"
 #include "train/config.hpp"
-#include "train/learner/lesson.hpp"
+#include "train/learner/messages.hpp"
 #include "train/replay.hpp"
 
 namespace tablier {

@@ -9,8 +9,8 @@
 namespace tablier {
 namespace {
 
-/// Leaves a lesson from inside its source of batches.
-struct LessonStopped {};
+/// Leaves a training request from inside its source of batches.
+struct TrainingStopped {};
 
 SelfPlayOrder order_for(const Checkpoint& checkpoint) {
   const Counters& counters = checkpoint.counters;
@@ -34,12 +34,12 @@ SelfPlayOrder order_for(const Checkpoint& checkpoint) {
   return order;
 }
 
-Lesson lesson_for(const Checkpoint& checkpoint, const Replay& replay) {
+TrainingRequest request_for(const Checkpoint& checkpoint, const Replay& replay) {
   const LearnerConfig& config = checkpoint.config.learner;
   const std::int64_t steps = checkpoint.counters.steps;
   const double fresh = replay.size() > 0 ? replay.blocks().back().size() : 0;
-  return {.task = checkpoint.config.selfplay.method == "returns" ? Lesson::Task::Reinforce
-                                                                 : Lesson::Task::Imitate,
+  return {.task = checkpoint.config.selfplay.method == "returns" ? TrainingRequest::Task::Reinforce
+                                                                 : TrainingRequest::Task::Imitate,
           .steps_before = steps,
           .steps = static_cast<int>(std::min(std::ceil(fresh * config.reuse / config.batch), 1e9)),
           // The run's length plays no part, so a run that is extended equals one planned so long.
@@ -63,7 +63,7 @@ void check_finite(const Learner::Learned& learned, const Counters& counters) {
       counters.generation + 1, counters.generation);
 }
 
-void take_in(Checkpoint& checkpoint, Learner::Learned learned, Harvest harvest) {
+void take_in(Checkpoint& checkpoint, Learner::Learned learned, SelfPlayResult play_result) {
   Counters& counters = checkpoint.counters;
   const TrainConfig& config = checkpoint.config;
   checkpoint.newest.weights = std::move(learned.weights);
@@ -76,14 +76,15 @@ void take_in(Checkpoint& checkpoint, Learner::Learned learned, Harvest harvest) 
     mean += pull * (checkpoint.newest.weights[i] - mean);
   }
 
-  ReplayBlock block(std::move(harvest.records));
-  counters.games += harvest.counts.games;
+  ReplayBlock block(std::move(play_result.records));
+  counters.games += play_result.counts.games;
   counters.samples += block.size();
-  if (counters.simulations) *counters.simulations += harvest.counts.simulations;
+  if (counters.simulations) *counters.simulations += play_result.counts.simulations;
   counters.cpu_seconds += learned.losses.cpu_seconds;
   const std::int64_t wanted = config.selfplay.samples;
-  counters.next_games = std::clamp<std::int64_t>(wanted * harvest.counts.games / (block.size() + 1),
-                                                 2, std::min(wanted, 8 * harvest.counts.games));
+  counters.next_games =
+      std::clamp<std::int64_t>(wanted * play_result.counts.games / (block.size() + 1), 2,
+                               std::min(wanted, 8 * play_result.counts.games));
   if (counters.generation == config.selfplay.warm_up) counters.next_games = 0;
   const auto window = static_cast<std::int64_t>(config.learner.window * counters.samples);
   checkpoint.replay.add(std::move(block), std::min<std::int64_t>(config.learner.replay, window));
@@ -94,42 +95,42 @@ void take_in(Checkpoint& checkpoint, Learner::Learned learned, Harvest harvest) 
 std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) const {
   const Stopwatch watch;
   const SelfPlayOrder order = order_for(checkpoint);
-  std::optional<Harvest> harvest;
+  std::optional<SelfPlayResult> play_result;
   // The first generation has nothing to learn from but its own games.
   Replay own;
   if (checkpoint.replay.size() == 0) {
-    harvest = self_play(game, order, crew, stop);
-    own.add(ReplayBlock(harvest->records), 0);
+    play_result = self_play(game, order, crew, stop);
+    own.add(ReplayBlock(play_result->records), 0);
   }
-  const Replay& replay = harvest ? own : checkpoint.replay;
-  const Lesson lesson = lesson_for(checkpoint, replay);
+  const Replay& replay = play_result ? own : checkpoint.replay;
+  const TrainingRequest request = request_for(checkpoint, replay);
   const int batch = checkpoint.config.learner.batch;
   const auto teach = [&] {
     Rng rng(derive_seed(checkpoint.config.seed, -3, checkpoint.counters.generation));
-    return learner.learn(lesson, checkpoint.newest, checkpoint.moments, [&] {
-      if (stop) throw LessonStopped{};
+    return learner.learn(request, checkpoint.newest, checkpoint.moments, [&] {
+      if (stop) throw TrainingStopped{};
       return replay.draw(batch, rng);
     });
   };
-  auto taught = std::async(crew.threads() > 1 ? std::launch::async : std::launch::deferred, teach);
-  if (!harvest) harvest = self_play(game, order, crew, stop);
+  auto trained = std::async(crew.threads() > 1 ? std::launch::async : std::launch::deferred, teach);
+  if (!play_result) play_result = self_play(game, order, crew, stop);
   Learner::Learned learned;
   try {
-    learned = taught.get();
-  } catch (const LessonStopped&) {
+    learned = trained.get();
+  } catch (const TrainingStopped&) {
     return std::nullopt;
   }
   if (stop) return std::nullopt;
   check_finite(learned, checkpoint.counters);
 
-  const GenerationReport report{.played = harvest->counts,
+  const GenerationReport report{.played = play_result->counts,
                                 .losses = learned.losses,
-                                .learning_rate = lesson.rate,
-                                .trained = std::int64_t{batch} * lesson.steps,
+                                .learning_rate = request.rate,
+                                .trained = std::int64_t{batch} * request.steps,
                                 .seconds = watch.seconds(),
                                 .rating = {}};
-  checkpoint.counters.steps += lesson.steps;
-  take_in(checkpoint, std::move(learned), std::move(*harvest));
+  checkpoint.counters.steps += request.steps;
+  take_in(checkpoint, std::move(learned), std::move(*play_result));
   return report;
 }
 

@@ -14,7 +14,7 @@ namespace tablier {
 struct Generation {
   const Game& game;
   Learner& learner;
-  const Crew& crew;
+  const WorkerPool& crew;
   const std::atomic<bool>& stop;
 
   /// Changes the checkpoint only if it succeeds: not when it is stopped, and gives nothing, nor

@@ -87,7 +87,7 @@ std::optional<NetworkRating> rate_by_anchors(const Ladder& ladder, Checkpoint& c
                                     .seed = derive_seed(checkpoint.config.seed, -2, first_set),
                                     .openings = Openings::varied(*game),
                                     .stop = &ladder.stop},
-                                   Crew(ladder.threads));
+                                   WorkerPool(ladder.threads));
     if (match.interrupted) return std::nullopt;
     for (const PlayedGame& played : match.games) {
       GameRecord record;

@@ -41,7 +41,7 @@ std::optional<NetworkRating> rate_on_scale(const GamePtr& game, const Player& pl
              .guess = best ? std::optional(best->elo) : std::nullopt,
              .seed = derive_seed(checkpoint.config.seed, -4, checkpoint.counters.generation),
              .stop = &stop},
-            Crew(threads));
+            WorkerPool(threads));
   if (result.interrupted) return std::nullopt;
   NetworkRating rating{.elo = result.rating->elo,
                        .error = result.rating->error,

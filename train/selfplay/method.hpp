@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "engine/casual.hpp"
+#include "engine/plausible.hpp"
 #include "engine/playthrough.hpp"
 #include "train/config.hpp"
 #include "train/selfplay/trajectory.hpp"

@@ -1,5 +1,5 @@
-// A run warms up on random games. They are cheap and they end, unlike those of a network that knows
-// nothing but has preferences all the same; and their results say which way is forward.
+// A run warms up on random games. They are cheap and they end, whereas an untrained network's
+// arbitrary preferences can keep a game going for ever. Their results teach it what progress is.
 
 #include "search/leaves.hpp"
 #include "train/selfplay/method.hpp"
@@ -15,7 +15,7 @@ class RandomMethod final : public Method {
 
   Move choose(const Playthrough& playthrough, bool /*explore*/) override {
     note(playthrough.state());
-    return casual_move(game_, playthrough.state(), tools_.rng);
+    return plausible_move(game_, playthrough.state(), tools_.rng);
   }
 
  private:

@@ -31,8 +31,8 @@ SelfPlayOrder parse_order(const Game& game, std::string_view bytes) {
   return order;
 }
 
-Harvest carry_out(const Game& game, const SelfPlayOrder& order, const Crew& crew,
-                  const std::atomic<bool>& stop) {
+SelfPlayResult carry_out(const Game& game, const SelfPlayOrder& order, const WorkerPool& workers,
+                         const std::atomic<bool>& stop) {
   const Encoder& encoder = encoder_for(order.network.shape, game);
   const auto network = network_evaluator(game, order.network);
   const auto older = order.older ? network_evaluator(game, *order.older) : network->twin();
@@ -40,45 +40,45 @@ Harvest carry_out(const Game& game, const SelfPlayOrder& order, const Crew& crew
     const auto player =
         std::make_shared<SelfPlayer>(game, order.config.selfplay, encoder, *network, *older);
     return [&, player](std::uint64_t job) {
-      const Harvest one =
+      const SelfPlayResult one =
           player->play(derive_seed(order.config.seed, order.first_game + job), stop);
       return plain_bytes(one.counts) + one.records;
     };
   };
-  Harvest harvest;
+  SelfPlayResult play_result;
   const auto deliver = [&](std::uint64_t /*job*/, const std::string& result) {
-    harvest.counts += plain_from<PlayCounts>(result);
+    play_result.counts += plain_from<PlayCounts>(result);
     // Threads wait while this runs, so the records should not have to move as they grow.
-    if (harvest.records.empty()) {
+    if (play_result.records.empty()) {
       constexpr std::size_t kMostReserved = std::size_t{1} << 28;
-      harvest.records.reserve(
+      play_result.records.reserve(
           std::min<std::size_t>(2 * order.games * result.size(), kMostReserved));
     }
-    harvest.records.append(result, sizeof(PlayCounts));
+    play_result.records.append(result, sizeof(PlayCounts));
     return !stop;
   };
-  crew.run({.jobs = static_cast<std::uint64_t>(order.games),
-            .make_worker = make_worker,
-            .deliver = deliver});
-  return harvest;
+  workers.run({.jobs = static_cast<std::uint64_t>(order.games),
+               .make_worker = make_worker,
+               .deliver = deliver});
+  return play_result;
 }
 
 }  // namespace
 
-Harvest self_play(const Game& game, const SelfPlayOrder& order, const Crew& crew,
-                  const std::atomic<bool>& stop) {
-  if (!crew.alone()) crew.share(order_bytes(order));
-  return carry_out(game, order, crew, stop);
+SelfPlayResult self_play(const Game& game, const SelfPlayOrder& order, const WorkerPool& workers,
+                         const std::atomic<bool>& stop) {
+  if (!workers.alone()) workers.share(order_bytes(order));
+  return carry_out(game, order, workers, stop);
 }
 
-void follow_self_play(const Game& game, const Crew& crew) {
+void follow_self_play(const Game& game, const WorkerPool& workers) {
   // Only the leader stops a generation, as only it knows not to use the games that were cut short.
   const std::atomic<bool> never = false;
-  for (std::string bytes = crew.share({}); !bytes.empty(); bytes = crew.share({})) {
-    carry_out(game, parse_order(game, bytes), crew, never);
+  for (std::string bytes = workers.share({}); !bytes.empty(); bytes = workers.share({})) {
+    carry_out(game, parse_order(game, bytes), workers, never);
   }
 }
 
-void dismiss_followers(const Crew& crew) { crew.share({}); }
+void dismiss_followers(const WorkerPool& workers) { workers.share({}); }
 
 }  // namespace tablier

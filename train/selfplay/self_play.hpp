@@ -18,13 +18,14 @@ struct SelfPlayOrder {
   std::optional<Network> older{};
 };
 
-/// Plays the games over the crew. Only the leader's order counts, and only it gets the harvest;
-/// the others call `follow_self_play` meanwhile. Once `stop` is set, the harvest is incomplete.
-Harvest self_play(const Game& game, const SelfPlayOrder& order, const Crew& crew,
-                  const std::atomic<bool>& stop);
+/// Plays the games over the worker pool. Only the leader's order counts, and only it gets the
+/// self-play result; the others call `follow_self_play` meanwhile. Once `stop` is set, the
+/// self-play result is incomplete.
+SelfPlayResult self_play(const Game& game, const SelfPlayOrder& order, const WorkerPool& workers,
+                         const std::atomic<bool>& stop);
 
 /// Helps with the leader's orders until it calls `dismiss_followers`.
-void follow_self_play(const Game& game, const Crew& crew);
-void dismiss_followers(const Crew& crew);
+void follow_self_play(const Game& game, const WorkerPool& workers);
+void dismiss_followers(const WorkerPool& workers);
 
 }  // namespace tablier

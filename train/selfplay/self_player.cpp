@@ -39,12 +39,12 @@ SelfPlayer::SelfPlayer(const Game& game, const SelfPlayConfig& config, const Enc
       sampler_(game, encoder, config),
       method_(make_method({game, config, *network_, *older_, trajectory_, rng_, simulations_})) {}
 
-void SelfPlayer::open_at_random(Playthrough& playthrough, Luck& luck) {
+void SelfPlayer::open_at_random(Playthrough& playthrough, ChanceSampler& luck) {
   for (int plies = rng_.below(config_.opening_plies + 1); plies > 0; --plies) {
     const std::size_t before = playthrough.moves().size();
     luck.settle(playthrough);
     if (!playthrough.state().over())
-      playthrough.play(casual_move(game_, playthrough.state(), rng_));
+      playthrough.play(plausible_move(game_, playthrough.state(), rng_));
     if (playthrough.state().over()) {
       playthrough.rewind(before / 2);
       return;
@@ -52,9 +52,9 @@ void SelfPlayer::open_at_random(Playthrough& playthrough, Luck& luck) {
   }
 }
 
-Harvest SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& stop) {
+SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& stop) {
   rng_ = Rng(derive_seed(seed, 0));
-  Luck luck(derive_seed(seed, 1));
+  ChanceSampler luck(derive_seed(seed, 1));
   simulations_ = 0;
   trajectory_.clear();
   Playthrough playthrough(game_);
@@ -73,16 +73,17 @@ Harvest SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& stop) {
 
   const Forecast ending = state.over() ? trajectory_.outcome(state) : network_->forecast(state);
   trajectory_.settle(ending);
-  Harvest harvest{.counts = {.games = 1, .plies = state.plies, .simulations = simulations_},
-                  .records = sampler_.sample(trajectory_, rng_).records()};
+  SelfPlayResult play_result{
+      .counts = {.games = 1, .plies = state.plies, .simulations = simulations_},
+      .records = sampler_.sample(trajectory_, rng_).records()};
   if (state.over()) {
     const Result result = game_.result(state);
-    harvest.counts.finished = 1;
-    harvest.counts.draws = is_draw(result, game_.seats()) ? 1 : 0;
+    play_result.counts.finished = 1;
+    play_result.counts.draws = is_draw(result, game_.seats()) ? 1 : 0;
     std::ranges::copy(scores_of(result, game_.seats(), game_.info().teams),
-                      harvest.counts.scores.begin());
+                      play_result.counts.scores.begin());
   }
-  return harvest;
+  return play_result;
 }
 
 }  // namespace tablier

@@ -23,7 +23,7 @@ struct PlayCounts {
 };
 
 /// What self-play yields.
-struct Harvest {
+struct SelfPlayResult {
   PlayCounts counts;
   std::string records;  ///< The samples, in the order of their games.
 };
@@ -38,10 +38,10 @@ class SelfPlayer {
   ~SelfPlayer() = default;
 
   /// One game, which depends on the networks and `seed` alone. `stop` cuts it short.
-  Harvest play(std::uint64_t seed, const std::atomic<bool>& stop);
+  SelfPlayResult play(std::uint64_t seed, const std::atomic<bool>& stop);
 
  private:
-  void open_at_random(Playthrough& playthrough, Luck& luck);
+  void open_at_random(Playthrough& playthrough, ChanceSampler& luck);
 
   const Game& game_;
   const SelfPlayConfig& config_;
@@ -55,3 +55,5 @@ class SelfPlayer {
 };
 
 }  // namespace tablier
+
+#include "compat/names/self_player.hpp"

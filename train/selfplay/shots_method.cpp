@@ -19,7 +19,7 @@ class ShotsMethod final : public Method {
     Lookahead& step = tools_.trajectory.add_open(state, state.actor(), tools_.config.lambda,
                                                  tools_.network.forecast(state));
     step.usable = !explore;
-    if (explore) return casual_move(tools_.game, state, tools_.rng);
+    if (explore) return plausible_move(tools_.game, state, tools_.rng);
     const Analysis found = search_->search(Turn(playthrough), {.nodes = tools_.config.sims}, 1);
     tools_.simulations += found.nodes;
     return found.candidates.front().move;

@@ -12,8 +12,9 @@ namespace tablier {
 ///
 ///     target = estimate + carry × (the next step's target − followed)
 ///
-/// With `followed` equal to `estimate`, that is a λ-return. Where they differ, the difference is
-/// luck or exploration, which so stays out of the target.
+/// `followed` is the estimate for the throw and the move that were actually played. If it equals
+/// `estimate`, the target is a λ-return. Any difference between them is due to the dice or to
+/// exploration, and subtracting `followed` keeps that difference out of the target.
 struct Lookahead {
   State state;
   Seat seat = 0;        ///< Whose eyes see it.

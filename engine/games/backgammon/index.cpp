@@ -32,8 +32,9 @@ class BearOff final : public DiceIndex {
     return game_.state_of({{men_of(code), men_of(other)}, Roll{}, Cube{}, 0, Phase::Roll});
   }
 
-  /// Both sides are home, and a gammon is out of the question: any two rolls can bear a man off,
-  /// and nine men need three.
+  /// Both sides are home, and no gammon is possible: either each has borne a man off, or each has
+  /// nine men or more left. Nine men take three rolls, and the other side bears off a man within
+  /// two.
   bool covers(const State& state) const override {
     const auto& position = state.as<Position>();
     const auto [fewer, more] = std::minmax(position.own().on[kOff], position.enemy().on[kOff]);

@@ -21,8 +21,8 @@ constexpr std::array<Bits, kBar + 1> kTallyParts = [] {
   return parts;
 }();
 
-/// By the closed points among the twelve ahead of a man, the nearest in the top bit: the rolls of
-/// 36 that take it the sum of both dice.
+/// How many of the 36 rolls let a man move the sum of both dice. The index has a bit for each of
+/// the twelve points ahead of it, the nearest at the top, which is set if the point is closed.
 constexpr std::array<std::uint8_t, 4096> kEscapes = [] {
   std::array<std::uint8_t, 4096> escapes{};
   for (int closed = 0; closed < 4096; ++closed) {

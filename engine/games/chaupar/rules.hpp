@@ -53,7 +53,7 @@ class Rules {
 
   explicit Rules(Spec& spec);
 
-  const cross::Table& table() const { return table_; }
+  const cross::SeatPlan& table() const { return table_; }
   const cross::Hazards& hazards() const { return hazards_; }
   int seats() const { return table_.seats; }
   Teams teams() const { return table_.teams; }
@@ -137,7 +137,7 @@ class Rules {
   std::string board_text(const Position& position) const;
 
  private:
-  cross::Table table_;
+  cross::SeatPlan table_;
   FixedList<int, 6> faces_;
   cross::Hazards hazards_;
 };

@@ -84,7 +84,7 @@ struct Pieces {
 using Board = std::array<Pieces, kMostSeats>;
 
 /// Who sits at which arm, and on whose side.
-struct Table {
+struct SeatPlan {
   int seats;
   Teams teams = kNoTeams;
 
@@ -119,7 +119,7 @@ constexpr Square square_of(int arm, int step) {
   return square;
 }
 
-inline void take_census(const Table& table, const Board& board, Census& census) {
+inline void take_census(const SeatPlan& table, const Board& board, Census& census) {
   for (Seat seat = 0; seat < table.seats; ++seat) {
     int on_path = 0;
     for (const int step : board[seat].steps) on_path += step <= kFinished ? 1 : 0;
@@ -128,3 +128,5 @@ inline void take_census(const Table& table, const Board& board, Census& census) 
 }
 
 }  // namespace tablier::cross
+
+#include "compat/names/cross_board.hpp"

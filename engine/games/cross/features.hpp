@@ -31,7 +31,7 @@ void write_seat(const Pieces& pieces, const Standing& standing, PositionWriter& 
 
 /// Every seat from `seat` on round the table, and each opponent's lag in the race.
 template <int RiskUnit>
-void write_board(const Table& table, const Hazards& hazards, const Board& board, Seat seat,
+void write_board(const SeatPlan& table, const Hazards& hazards, const Board& board, Seat seat,
                  PositionWriter& out) {
   const Survey standings = survey(table, hazards, board);
   const std::array<int, kMostSeats> burden = burdens(table, standings, seat);

@@ -13,7 +13,7 @@ using paint::Point;
 constexpr double kCellSide = 51.5;
 constexpr Point kMiddle{500, 500};
 
-int arm_seen(const Table& table, Seat seat, Seat viewer) {
+int arm_seen(const SeatPlan& table, Seat seat, Seat viewer) {
   return (table.arm(seat) - table.arm(viewer)) & 3;
 }
 
@@ -32,7 +32,7 @@ Point corner_centre(int arm) { return for_arm(arm, {290, 290}); }
 Point waiting_place(int arm) { return corner_centre(arm) + Point{0, 120}; }
 Point finishing_place(int arm) { return for_arm(arm, {0, 48}); }
 
-void paint_cloth(const Table& table, Seat viewer, paint::Picture& picture) {
+void paint_cloth(const SeatPlan& table, Seat viewer, paint::Picture& picture) {
   picture.box("cloth", {0, 0, 1000, 1000}, 22);
   for (int step = kTipGoingOut; step < kTipComingHome; ++step) {
     const Point centre = cell_centre(0, step);
@@ -93,7 +93,7 @@ void paint_cell(const std::vector<Stack>& stacks, Point centre, Seat moved,
 
 }  // namespace
 
-paint::Picture paint_cross(const Table& table, const Board& board, Sight sight) {
+paint::Picture paint_cross(const SeatPlan& table, const Board& board, Sight sight) {
   paint::Picture picture;
   paint_cloth(table, sight.viewer, picture);
   const int moved_arm = arm_seen(table, sight.moved, sight.viewer);
@@ -127,7 +127,7 @@ paint::Picture paint_cross(const Table& table, const Board& board, Sight sight) 
   return picture;
 }
 
-Point throwing_place(const Table& table, Seat seat, Seat viewer) {
+Point throwing_place(const SeatPlan& table, Seat seat, Seat viewer) {
   return corner_centre(arm_seen(table, seat, viewer)) + Point{0, -70};
 }
 

@@ -13,9 +13,9 @@ struct Sight {
 
 /// The cloth with every piece, the viewer's arm at the bottom. A piece on its way home lies on its
 /// side, as the custom is.
-paint::Picture paint_cross(const Table& table, const Board& board, Sight sight);
+paint::Picture paint_cross(const SeatPlan& table, const Board& board, Sight sight);
 
 /// The middle of the room for a seat's dice, in its corner.
-paint::Point throwing_place(const Table& table, Seat seat, Seat viewer);
+paint::Point throwing_place(const SeatPlan& table, Seat seat, Seat viewer);
 
 }  // namespace tablier::cross

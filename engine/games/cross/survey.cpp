@@ -4,7 +4,7 @@
 
 namespace tablier::cross {
 
-Strengths race_strengths(const Table& table, const Hazards& hazards, const Board& board,
+Strengths race_strengths(const SeatPlan& table, const Hazards& hazards, const Board& board,
                          Seat turn) {
   const std::array<int, kMostSeats> burden = burdens(table, survey(table, hazards, board), turn);
   const int least = *std::min_element(burden.begin(), burden.begin() + table.seats);

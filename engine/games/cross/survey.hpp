@@ -9,8 +9,8 @@ namespace tablier::cross {
 /// How pieces travel and are taken in one game.
 struct Hazards {
   static constexpr int kBehind = kFinished;
-  /// By the size of a stack less one, then `kBehind` plus the distance: in how many throws of 64 a
-  /// stack at least as large lands on it.
+  /// `odds[size - 1][kBehind + distance]`: in how many throws of 64 a stack of at least `size`
+  /// pieces lands on a cell at that distance.
   std::array<std::array<std::uint8_t, 2 * kFinished>, kPieces> odds{};
   /// By the size of a stack: the work of moving it a step, in quarters of a piece's.
   std::array<int, kPieces + 1> stack_work{};
@@ -39,7 +39,7 @@ using Survey = std::array<Standing, kMostSeats>;
 
 /// The odds in 64 that `size` pieces of `seat` on an exposed `step` are taken in the next round.
 /// Only the sizes need be filled in `standings`.
-inline int danger_on(const Table& table, const Hazards& hazards, const Board& board,
+inline int danger_on(const SeatPlan& table, const Hazards& hazards, const Board& board,
                      const Survey& standings, Seat seat, int step, int size) {
   int odds = 0;
   const int stride = table.opposed(0, 2) ? 1 : 2;
@@ -56,7 +56,7 @@ inline int danger_on(const Table& table, const Hazards& hazards, const Board& bo
 }
 
 /// Each seat's stacks and work, and the exposed stacks as bits `4 * seat + index`.
-inline Bits survey_stacks(const Table& table, const Hazards& hazards, const Board& board,
+inline Bits survey_stacks(const SeatPlan& table, const Hazards& hazards, const Board& board,
                           Survey& standings) {
   Bits exposed = 0;
   for (Seat seat = 0; seat < table.seats; ++seat) {
@@ -73,7 +73,7 @@ inline Bits survey_stacks(const Table& table, const Hazards& hazards, const Boar
   return exposed;
 }
 
-inline Survey survey(const Table& table, const Hazards& hazards, const Board& board) {
+inline Survey survey(const SeatPlan& table, const Hazards& hazards, const Board& board) {
   Survey standings{};
   for (const unsigned stack : Each(survey_stacks(table, hazards, board, standings))) {
     const Seat seat = stack / kPieces;
@@ -88,7 +88,8 @@ inline Survey survey(const Table& table, const Hazards& hazards, const Board& bo
 
 /// The work that each seat's side has left, with the losses that it can expect. The seat on `turn`
 /// can still run from part of its danger.
-inline std::array<int, kMostSeats> burdens(const Table& table, const Survey& standings, Seat turn) {
+inline std::array<int, kMostSeats> burdens(const SeatPlan& table, const Survey& standings,
+                                           Seat turn) {
   std::array<int, kMostSeats> by_team{};
   for (Seat seat = 0; seat < table.seats; ++seat) {
     const Standing& standing = standings[seat];
@@ -101,6 +102,7 @@ inline std::array<int, kMostSeats> burdens(const Table& table, const Survey& sta
 }
 
 /// The lighter burden leads, and a lead counts for more as the race gets shorter.
-Strengths race_strengths(const Table& table, const Hazards& hazards, const Board& board, Seat turn);
+Strengths race_strengths(const SeatPlan& table, const Hazards& hazards, const Board& board,
+                         Seat turn);
 
 }  // namespace tablier::cross

@@ -37,12 +37,12 @@ std::string cell_text(const Cell& cell) {
 
 }  // namespace
 
-std::string pieces_text(const Table& table, const Board& board, Seat turn) {
+std::string pieces_text(const SeatPlan& table, const Board& board, Seat turn) {
   const auto steps = [&](Seat seat) { return steps_text(board[seat], ","); };
   return fmt::format("turn={}:pieces={}", turn, join_seats(table.seats, steps));
 }
 
-Board parse_pieces(const Table& table, const KeyedFields& fields) {
+Board parse_pieces(const SeatPlan& table, const KeyedFields& fields) {
   Board board{};
   const std::vector<std::string_view> parts = fields.by_seat("pieces", table.seats);
   for (Seat seat = 0; seat < table.seats; ++seat) {
@@ -61,7 +61,7 @@ Board parse_pieces(const Table& table, const KeyedFields& fields) {
   return board;
 }
 
-std::string picture(const Table& table, const Board& board) {
+std::string picture(const SeatPlan& table, const Board& board) {
   std::array<std::array<Cell, kSide>, kSide> grid{};
   const auto at = [&grid](int arm, int step) -> Cell& {
     const Square square = square_of(arm, step);

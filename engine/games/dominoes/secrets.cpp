@@ -3,8 +3,8 @@
 namespace tablier::dominoes {
 namespace {
 
-/// Adds to `world` the tiles that `knowledge` has face down, if there is a way.
-bool fill_hands(Position& world, const Position& knowledge, int seats, Rng& rng) {
+/// Adds to `sampled` the tiles that `knowledge` has face down, if there is a way.
+bool fill_hands(Position& sampled, const Position& knowledge, int seats, Rng& rng) {
   hidden::Slots slots;
   for (Seat seat = 0; seat < seats; ++seat) {
     if (seat == knowledge.viewer) continue;
@@ -12,14 +12,14 @@ bool fill_hands(Position& world, const Position& knowledge, int seats, Rng& rng)
       slots.push({.allowed = knowledge.possible(seat, older), .seat = seat});
     }
   }
-  const auto hands = hidden::fill(slots, kAllTiles & ~world.laid & ~world.in_hands(), rng);
+  const auto hands = hidden::fill(slots, kAllTiles & ~sampled.laid & ~sampled.in_hands(), rng);
   if (!hands) return false;
-  for (Seat seat = 0; seat < seats; ++seat) world.hands[seat] |= (*hands)[seat];
+  for (Seat seat = 0; seat < seats; ++seat) sampled.hands[seat] |= (*hands)[seat];
   return true;
 }
 
 /// Before the first tile, all know who holds the best claim to open.
-std::optional<Position> world_before_opening(const Position& view, int seats, Rng& rng) {
+std::optional<Position> deal_before_opening(const Position& view, int seats, Rng& rng) {
   const Tiles better = outranking(highest(view.hands[view.viewer]));
   Position knowledge = view;
   if (view.viewer_on_turn()) {
@@ -31,34 +31,34 @@ std::optional<Position> world_before_opening(const Position& view, int seats, Rn
     return std::nullopt;
   }
   // A better tile is dealt at least one time in three.
-  Position world;
+  Position sampled;
   do {
-    world = view;
-    if (!fill_hands(world, knowledge, seats, rng)) return std::nullopt;
-  } while (!view.viewer_on_turn() && Rules::opener(world) == view.viewer);
-  std::swap(world.hands[view.turn], world.hands[Rules::opener(world)]);
-  return world;
+    sampled = view;
+    if (!fill_hands(sampled, knowledge, seats, rng)) return std::nullopt;
+  } while (!view.viewer_on_turn() && Rules::opener(sampled) == view.viewer);
+  std::swap(sampled.hands[view.turn], sampled.hands[Rules::opener(sampled)]);
+  return sampled;
 }
 
 /// Another seat is to play and does not draw, so it holds a tile that fits.
-std::optional<Position> world_with_a_fit(const Position& view, int seats, Rng& rng) {
+std::optional<Position> deal_with_a_fit(const Position& view, int seats, Rng& rng) {
   constexpr int kUniformTries = 16;
   for (int i = 0; i < kUniformTries; ++i) {
-    Position world = view;
-    if (!fill_hands(world, view, seats, rng)) return std::nullopt;
-    if ((world.hands[view.turn] & view.fitting()) != 0) return world;
+    Position sampled = view;
+    if (!fill_hands(sampled, view, seats, rng)) return std::nullopt;
+    if ((sampled.hands[view.turn] & view.fitting()) != 0) return sampled;
   }
   Tiles untried = view.possible(view.turn, view.held[view.turn] - 1) & view.fitting() &
                   view.unseen_by(view.viewer);
   while (untried != 0) {
     const int tile = hidden::pick(untried, rng);
     untried &= ~bit(tile);
-    Position world = view;
-    world.hands[view.turn] = bit(tile);
+    Position sampled = view;
+    sampled.hands[view.turn] = bit(tile);
     Position knowledge = view;
     knowledge.lacks[view.turn].forget(view.sorts_of(tile));
     --knowledge.held[view.turn];
-    if (fill_hands(world, knowledge, seats, rng)) return world;
+    if (fill_hands(sampled, knowledge, seats, rng)) return sampled;
   }
   return std::nullopt;
 }
@@ -76,18 +76,18 @@ Position Rules::view(const Position& position, Seat seat) {
 }
 
 std::optional<Position> Rules::find_world(const Position& view, Rng& rng) const {
-  std::optional<Position> world = view;
+  std::optional<Position> sampled = view;
   if (is_view(view) && view.phase != Phase::Over) {
     if (view.phase == Phase::Play && view.length == 0) {
-      world = world_before_opening(view, seats_, rng);
+      sampled = deal_before_opening(view, seats_, rng);
     } else if (view.phase == Phase::Play && !view.viewer_on_turn() && view.stock() > 0) {
-      world = world_with_a_fit(view, seats_, rng);
-    } else if (!fill_hands(*world, view, seats_, rng)) {
-      world.reset();
+      sampled = deal_with_a_fit(view, seats_, rng);
+    } else if (!fill_hands(*sampled, view, seats_, rng)) {
+      sampled.reset();
     }
   }
-  if (world) world->viewer = hidden::kEveryone;
-  return world;
+  if (sampled) sampled->viewer = hidden::kEveryone;
+  return sampled;
 }
 
 }  // namespace tablier::dominoes

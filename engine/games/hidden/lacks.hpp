@@ -24,8 +24,8 @@ struct Lacks {
     for (const int sort : Each(sorts)) oldest[sort] = held;
   }
 
-  /// A card of these sorts leaves. Taking it for the oldest that it could be claims the least
-  /// about the others.
+  /// Notes that a card of these sorts has left the hand. It is taken to be the oldest card that it
+  /// could be, which assumes the least about the cards that remain.
   void forget(Bits sorts) {
     std::uint8_t age = 0;
     for (const int sort : Each(sorts)) age = oldest[sort] > age ? oldest[sort] : age;

@@ -63,8 +63,9 @@ class Matching {
   std::array<std::uint8_t, 64> holder_{};
 };
 
-/// Whether each slot holds every earlier one that it meets. Then it has as many cards to choose
-/// from whatever they took, so serving them in order is uniform.
+/// Whether each slot allows either all or none of the cards that each earlier slot allows. If so,
+/// its number of choices doesn't depend on what they took, so filling the slots in order is
+/// uniform.
 bool nested_or_disjoint(const Slots& slots) {
   for (int later = 1; later < slots.size(); ++later) {
     if (slots[later].allowed == slots[later - 1].allowed) continue;

@@ -44,8 +44,8 @@ struct Features {
  private:
   static constexpr int kShapes = 700;
 
-  /// The 239 rings of one or two batches decide the game, so they are hashed to inputs that are
-  /// mostly their own. Others have none.
+  /// An input for a ring of one or two batches, or -1 for a larger ring. These 239 rings decide the
+  /// game, so they are hashed widely enough that few share an input.
   static int shape(Ring ring) {
     if (total(ring) > 2 * kBatch) return -1;
     return static_cast<int>(scramble(turned(ring, least_turn(ring))) % kShapes);

@@ -149,8 +149,9 @@ class Rules {
   static std::string board_text(const Position& position);
 
  private:
-  /// The ways to place or move a man, removals aside. A route is a point while placing, a link
-  /// while sliding, and while flying a man's rank and a free point's.
+  /// The ways to place or move a man, leaving removals aside. A bit stands for a point while
+  /// placing, for a link while sliding, and while flying for a pair: the nth man and the nth free
+  /// point.
   struct Routes {
     Bits plain;
     Bits closing;

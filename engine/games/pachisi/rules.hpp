@@ -31,7 +31,7 @@ class Rules {
 
   explicit Rules(Spec& spec) : table_{.seats = spec.integer_choice("players", {4, 2, 3})} {}
 
-  const cross::Table& table() const { return table_; }
+  const cross::SeatPlan& table() const { return table_; }
   int seats() const { return table_.seats; }
   static Position initial() { return {}; }
 
@@ -126,7 +126,7 @@ class Rules {
     }
   }
 
-  cross::Table table_;
+  cross::SeatPlan table_;
 };
 
 }  // namespace tablier::pachisi

@@ -13,8 +13,8 @@ struct Outlook {
     }
   }
 
-  /// The groups that will need a lead or luck, less those that can win one. At 1 or less, a seat
-  /// that leads goes out unless a joker stops it.
+  /// How many of the hand's ranks can be beaten, less how many can win the lead back. At 1 or less,
+  /// a seat that leads goes out unless a joker stops it.
   int shortfall() const { return count(groups) - (2 * count(masters)); }
 
   Bits groups;   ///< The ranks held.

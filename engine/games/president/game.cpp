@@ -7,8 +7,8 @@ namespace tablier {
 namespace president {
 namespace {
 
-/// How much nearer going out a hand is than an empty one would seem: each low rank is a turn to be
-/// found, and each high card finds one.
+/// How easily the seat can play out its hand. Each low rank counts against it, since it takes a
+/// turn to get rid of; each high card counts for it, since it is likely to win the lead.
 float ease_of(const Position& position, Seat seat) {
   constexpr std::array<float, kRanks> kWorth{-1.1F, -1.05F, -1,    -0.95F, -0.9F, -0.8F, -0.7F,
                                              -0.6F, -0.45F, -0.3F, -0.1F,  0.15F, 0.55F, 0.8F};

@@ -112,13 +112,13 @@ void settle_play(const Rules& rules, const KeyedFields& fields, Position& positi
   }
 }
 
-void check_exchange(const Rules& rules, const Position& world) {
-  for (Seat seat = 0; seat < rules.seats() && world.exchanged; ++seat) {
-    const Cards after = world.hands[seat] + world.played[seat];
-    const Cards got = world.gave[rules.partner(world, seat)];
+void check_exchange(const Rules& rules, const Position& sampled) {
+  for (Seat seat = 0; seat < rules.seats() && sampled.exchanged; ++seat) {
+    const Cards after = sampled.hands[seat] + sampled.played[seat];
+    const Cards got = sampled.gave[rules.partner(sampled, seat)];
     const Cards kept = after.without(got);
-    if (!after.contains(got) || !(rules.deck() - kept).contains(world.gave[seat]) ||
-        rules.gift(kept + world.gave[seat], world.office[seat]) != world.gave[seat]) {
+    if (!after.contains(got) || !(rules.deck() - kept).contains(sampled.gave[seat]) ||
+        rules.gift(kept + sampled.gave[seat], sampled.office[seat]) != sampled.gave[seat]) {
       refuse("seat {}'s cards can't have come from the exchange", seat);
     }
   }
@@ -182,9 +182,9 @@ Position Rules::parse_position(std::string_view text) const {
                        fmt::format("seat {}'s score", seat));
   }
   Rng rng;
-  const std::optional<Position> world = find_world(position, rng);
-  if (!world) refuse("no deal of the hidden cards fits this view");
-  check_exchange(*this, *world);
+  const std::optional<Position> sampled = find_world(position, rng);
+  if (!sampled) refuse("no deal of the hidden cards fits this view");
+  check_exchange(*this, *sampled);
   return position;
 }
 

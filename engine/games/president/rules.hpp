@@ -172,7 +172,8 @@ class Rules {
 
   static bool is_view(const Position& position) { return position.viewer != hidden::kEveryone; }
   Position view(const Position& position, Seat seat) const;
-  /// For a typed view that no world fits, it gives nothing, or a world with a false exchange.
+  /// For a typed view that no determinization fits, it gives nothing, or a determinization with a
+  /// false exchange.
   std::optional<Position> find_world(const Position& view, Rng& rng) const;
   Position sample_world(const Position& view, Rng& rng) const { return *find_world(view, rng); }
 

@@ -82,7 +82,7 @@ class Guess {
     }
   }
 
-  Position world() const {
+  Position sampled() const {
     Position whole = view_;
     for (Seat seat = 0; seat < rules_.seats(); ++seat) {
       if (seat != view_.viewer)
@@ -181,9 +181,9 @@ std::optional<Position> Rules::find_world(const Position& view, Rng& rng) const 
   Guess guess(*this, view, rng);
   if (!guess.deal()) return std::nullopt;
   guess.stir();
-  Position world = guess.world();
-  world.viewer = hidden::kEveryone;
-  return world;
+  Position sampled = guess.sampled();
+  sampled.viewer = hidden::kEveryone;
+  return sampled;
 }
 
 }  // namespace tablier::president

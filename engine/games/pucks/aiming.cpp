@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "engine/games/pucks/table.hpp"
+#include "engine/games/pucks/shot_rules.hpp"
 
 namespace tablier::pucks {
 namespace {
@@ -23,7 +23,7 @@ bool lane_is_free(const Position& position, double from_x, Vector way, double cl
 
 }  // namespace
 
-Move Table::nearest_legal(double from_x, Vector towards, double distance) const {
+Move ShotRules::nearest_legal(double from_x, Vector towards, double distance) const {
   const auto [least, most] = shot_space();
   const auto within = [](double value, int low, int high) {
     return static_cast<int>(std::clamp<double>(value, low, high));
@@ -36,7 +36,7 @@ Move Table::nearest_legal(double from_x, Vector towards, double distance) const 
       .to_move();
 }
 
-Move Table::shot_to(const Position& position, double y, int margin, Rng& rng) const {
+Move ShotRules::shot_to(const Position& position, double y, int margin, Rng& rng) const {
   constexpr int kTries = 4;
   double from_x = 0;
   Vector way{0, y};
@@ -51,7 +51,7 @@ Move Table::shot_to(const Position& position, double y, int margin, Rng& rng) co
   return nearest_legal(from_x, {from_x + way.x, y}, std::sqrt(way.dot(way)));
 }
 
-Move Table::shot_at(Spot spot, double push, Rng& rng) const {
+Move ShotRules::shot_at(Spot spot, double push, Rng& rng) const {
   // A full hit passes on (1 + e) / 2 of the speed, and so the square of that of the way left.
   constexpr double kPassedOn = (1 + kRestitution) * (1 + kRestitution) / 4;
   const double slant = rng.below(2) == 0 ? 0 : between(-0.2, 0.2, rng) * spot.y;
@@ -62,7 +62,7 @@ Move Table::shot_at(Spot spot, double push, Rng& rng) const {
                        std::sqrt(way.dot(way)) - board_.diameter + (push / kPassedOn));
 }
 
-Move Table::shot_at_one(const Position& position, Bits discs, double y, Rng& rng) const {
+Move ShotRules::shot_at_one(const Position& position, Bits discs, double y, Rng& rng) const {
   const int disc = nth(discs, rng.below(count(discs)));
   const Spot spot = position.spots[disc];
   if (position.owners[disc] == position.turn) return shot_at(spot, std::max(y - spot.y, 0.0), rng);

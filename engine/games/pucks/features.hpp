@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "engine/games/pucks/table.hpp"
+#include "engine/games/pucks/shot_rules.hpp"
 
 // The parts that the three games' feature sets share.
 
 namespace tablier::pucks {
 
 /// Who has how many discs and points, and who started.
-inline void write_counts(const Table& table, const Position& position, Seat seat,
+inline void write_counts(const ShotRules& table, const Position& position, Seat seat,
                          PositionWriter& out) {
   for (const Seat side : {seat, 1 - seat}) {
     out.one_hot(position.left[side], 10);

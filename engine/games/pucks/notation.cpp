@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/games/pucks/table.hpp"
+#include "engine/games/pucks/shot_rules.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
@@ -43,14 +43,14 @@ std::string discs_text(const Position& position, Bits discs, std::string_view se
 
 }  // namespace
 
-std::string Table::move_text(const Position& position, Move move) {
+std::string ShotRules::move_text(const Position& position, Move move) {
   if (position.phase == Phase::Aim) return shot_text(Shot::from_move(move));
   const Slip slip = Slip::from_move(move);
   return fmt::format("@{}/{}", decimal(slip.angle, Shot::kPerDegree),
                      decimal(slip.distance, Slip::kPerPercent));
 }
 
-Shot Table::parse_shot(std::string_view text) const {
+Shot ShotRules::parse_shot(std::string_view text) const {
   const std::vector<std::string_view> parts = split(text, '/');
   if (parts.size() != 3) {
     refuse("{} is not a shot; write x/angle/distance in mm and degrees, such as 190/-1.5/300",
@@ -64,7 +64,7 @@ Shot Table::parse_shot(std::string_view text) const {
               parse_decimal(parts[2], kMm, {least.distance, most.distance}, "a shot's distance")};
 }
 
-Move Table::parse_move(const Position& position, std::string_view text) const {
+Move ShotRules::parse_move(const Position& position, std::string_view text) const {
   if (position.phase == Phase::Aim) return parse_shot(text).to_move();
   const std::vector<std::string_view> parts = split(text.substr(1), '/');
   if (parts.size() != 2) {
@@ -78,19 +78,19 @@ Move Table::parse_move(const Position& position, std::string_view text) const {
       .to_move();
 }
 
-std::string Table::position_text(const Position& position) {
+std::string ShotRules::position_text(const Position& position) {
   return fmt::format("turn={}:first={}:score={}/{}:left={}/{}", position.turn, position.first,
                      position.score[0], position.score[1], position.left[0], position.left[1]) +
          optional_field("discs", discs_text(position, first_bits(position.discs), ",")) +
          optional_field("aim", position.phase == Phase::Release ? shot_text(position.aim) : "");
 }
 
-std::vector<std::string> Table::field_names(std::vector<std::string> more) {
+std::vector<std::string> ShotRules::field_names(std::vector<std::string> more) {
   more.insert(more.begin(), {"turn", "first", "score", "left", "discs", "aim"});
   return more;
 }
 
-void Table::read_disc(std::string_view text, Position& position) const {
+void ShotRules::read_disc(std::string_view text, Position& position) const {
   const std::string folded = fold(text);
   const std::vector<std::string_view> parts = split(folded, '/');
   if (parts.size() != 2 || !(folded.starts_with('w') || folded.starts_with('b'))) {
@@ -109,7 +109,7 @@ void Table::read_disc(std::string_view text, Position& position) const {
   position.owners[position.discs++] = owner;
 }
 
-Position Table::read(const KeyedFields& fields, int most_score) const {
+Position ShotRules::read(const KeyedFields& fields, int most_score) const {
   Position position{};
   position.turn = fields.integer("turn", 0, {0, 1});
   position.first = fields.integer("first", 0, {0, 1});
@@ -131,7 +131,7 @@ Position Table::read(const KeyedFields& fields, int most_score) const {
   return position;
 }
 
-void Table::finish_reading(const KeyedFields& fields, Position& position) const {
+void ShotRules::finish_reading(const KeyedFields& fields, Position& position) const {
   if (position.phase == Phase::Over) {
     if (fields.has("aim")) refuse("the game is over, so no shot is aimed");
     return;
@@ -142,7 +142,7 @@ void Table::finish_reading(const KeyedFields& fields, Position& position) const 
   if (fields.has("aim")) take_aim(position, parse_shot(fields.text("aim")).to_move());
 }
 
-std::string Table::draw(const Position& position, const Drawing& drawing) const {
+std::string ShotRules::draw(const Position& position, const Drawing& drawing) const {
   constexpr int kColumns = 40;
   const auto column = [&](int x) { return std::min(x * kColumns / board_.width, kColumns - 1); };
   const std::string edge = "     +" + std::string(kColumns, '-') + "+\n";

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "engine/games/pucks/table.hpp"
+#include "engine/games/pucks/shot_rules.hpp"
 
 namespace tablier::pucks {
 
 /// Palet glissé: the discs beyond the enemy's farthest score.
-class Palet : public Table {
+class Palet : public ShotRules {
  public:
   static constexpr Board kBoard{.width = 500 * kMm, .length = 2000 * kMm, .diameter = 45 * kMm};
   /// With fewer of his own on the board, a player may not knock an enemy disc off.
   static constexpr int kDiscsToAttack = 3;
 
   explicit Palet(Spec& spec)
-      : Table({.board = kBoard,
-               .discs_each = 7,
-               .target = spec.integer("target", 11, {1, 1000}),
-               .most_in_round = 7},
-              spec) {}
+      : ShotRules({.board = kBoard,
+                   .discs_each = 7,
+                   .target = spec.integer("target", 11, {1, 1000}),
+                   .most_in_round = 7},
+                  spec) {}
 
   /// The y of the seat's farthest disc, or 0 if it has none.
   static int farthest(const Position& position, Seat seat);

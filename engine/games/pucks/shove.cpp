@@ -121,7 +121,7 @@ std::string Shove::position_text(const Position& position) const {
     return digits;
   };
   const bool drawn = position.phase == Phase::Over && position.score[0] == position.score[1];
-  return Table::position_text(position) + optional_field("marks", join_seats(2, marks)) +
+  return ShotRules::position_text(position) + optional_field("marks", join_seats(2, marks)) +
          optional_field("again", position.again > 0 ? std::to_string(position.again) : "") +
          optional_field("drawn", drawn ? "1" : "");
 }

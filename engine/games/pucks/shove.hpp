@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/games/pucks/table.hpp"
+#include "engine/games/pucks/shot_rules.hpp"
 
 namespace tablier::pucks {
 
 /// Shove-ha'penny: coins must stop between the lines of nine beds.
-class Shove : public Table {
+class Shove : public ShotRules {
  public:
   static constexpr Board kBoard{.width = 380 * kMm, .length = 510 * kMm, .diameter = 2540};
   static constexpr int kBeds = 9;
@@ -15,10 +15,10 @@ class Shove : public Table {
   static constexpr Bits kAllBeds = first_bits(kBeds);
 
   explicit Shove(Spec& spec)
-      : Table({.board = kBoard,
-               .discs_each = spec.integer_choice("coins", {5, 9}),
-               .target = spec.integer_choice("wins", {1, 2, 3})},
-              spec),
+      : ShotRules({.board = kBoard,
+                   .discs_each = spec.integer_choice("coins", {5, 9}),
+                   .target = spec.integer_choice("wins", {1, 2, 3})},
+                  spec),
         classic_(spec.choice("rules", {"classic", "grenobloise"}) == "classic") {}
 
   bool classic() const { return classic_; }

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "engine/games/pucks/table.hpp"
+#include "engine/games/pucks/shot_rules.hpp"
 
 namespace tablier::pucks {
 
 /// Table shuffleboard: every disc in the zones at the far end scores for its owner.
-class Shuffleboard : public Table {
+class Shuffleboard : public ShotRules {
  public:
   static constexpr Board kBoard{.width = 400 * kMm, .length = 4000 * kMm, .diameter = 59 * kMm};
   static constexpr int kZone = 150 * kMm;
 
   explicit Shuffleboard(Spec& spec)
-      : Table({.board = kBoard,
-               .discs_each = 5,
-               .target = spec.integer("target", 10, {1, 1000}),
-               .most_in_round = 5 * worth(kBoard.length)},
-              spec) {}
+      : ShotRules({.board = kBoard,
+                   .discs_each = 5,
+                   .target = spec.integer("target", 10, {1, 1000}),
+                   .most_in_round = 5 * worth(kBoard.length)},
+                  spec) {}
 
   /// What a disc scores with its centre at `y`.
   static constexpr int worth(int y) {

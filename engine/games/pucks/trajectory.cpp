@@ -9,14 +9,14 @@
 
 namespace tablier::pucks {
 
-const Table& table_of(const Game& game) {
+const ShotRules& table_of(const Game& game) {
   if (const auto* shove = dynamic_cast<const GameOf<Shove>*>(&game)) return shove->rules();
   if (const auto* palet = dynamic_cast<const GameOf<Palet>*>(&game)) return palet->rules();
   return rules_of<Shuffleboard>(game);
 }
 
 std::vector<Track> trajectory(const Game& game, const State& aimed, Move slip) {
-  const Table& table = table_of(game);
+  const ShotRules& table = table_of(game);
   if (aimed.actor() != kChance) fail("a trajectory needs a state in which a shot is aimed");
   Position after = aimed.as<Position>();
   Paths paths;

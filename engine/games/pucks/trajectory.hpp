@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "engine/game.hpp"
-#include "engine/games/pucks/table.hpp"
+#include "engine/games/pucks/shot_rules.hpp"
 
 namespace tablier::pucks {
 
@@ -17,7 +17,7 @@ struct Track {
 };
 
 /// The shared rules of any of the three puck games.
-const Table& table_of(const Game& game);
+const ShotRules& table_of(const Game& game);
 
 /// What `game.play(aimed, slip)` does on the board, where `aimed` is the state after a shot, at
 /// which chance acts, and `slip` is its outcome. The tracks are of the position's discs in their

@@ -24,8 +24,8 @@ struct Piles {
     return ((pile & kAllMine) << 1) | ((pile >> 1) & kAllMine);
   }
 
-  /// From the lowest bit: each home in three; which cells are taken in nine; then two for each
-  /// piece, for whose it is and whether it is the last of its pile.
+  /// From the lowest bit: three bits for each home, nine that mark the occupied cells, and then two
+  /// for each piece, which say whose it is and whether it is the last of its pile.
   Code code() const {
     Code code = homes[0] | (homes[1] << 3);
     int used = 6 + kCells;

@@ -6,8 +6,8 @@
 
 namespace tablier::toc {
 
-/// What a piece is worth over a waiting one, by its progress. One just past its start is a 4 away
-/// from the door of its home.
+/// How much more a piece with this progress is worth than one that has not entered. A piece just
+/// past its start is worth extra, since a 4 played backwards takes it to the door of its home.
 constexpr int worth_at(int progress) {
   if (progress >= kHome) return 125 + (4 * (progress - kHome));
   if (progress > kLastBeforeHome) return 42;

@@ -91,19 +91,19 @@ void check_stock(const Rules& rules, const Position& position) {
 
 void check_knowledge(const Rules& rules, const Position& position) {
   Rng rng;
-  const std::optional<Position> world = rules.find_world(position, rng);
-  if (!world) refuse("no deal of the hidden cards fits this view");
+  const std::optional<Position> sampled = rules.find_world(position, rng);
+  if (!sampled) refuse("no deal of the hidden cards fits this view");
   for (Seat seat = 0; seat < rules.seats(); ++seat) {
-    const Cards got = world->phase == Phase::Give ? Cards{} : world->gift(seat ^ 2);
-    if (!world->hands[seat].contains(got))
+    const Cards got = sampled->phase == Phase::Give ? Cards{} : sampled->gift(seat ^ 2);
+    if (!sampled->hands[seat].contains(got))
       refuse("seat {} lacks the {} that it was given", seat, kNames.text(got));
     hidden::Slots slots;
-    for (int older = 0; older < world->held[seat]; ++older) {
+    for (int older = 0; older < sampled->held[seat]; ++older) {
       const Bits ranks = older < got.size() ? got.ranks() : first_bits(kRanks);
-      slots.push({.allowed = Cards::every_card_of(ranks & ~world->lacks[seat].barred(older)),
+      slots.push({.allowed = Cards::every_card_of(ranks & ~sampled->lacks[seat].barred(older)),
                   .seat = seat});
     }
-    if (!hidden::fill(slots, world->hands[seat].spread(), rng)) {
+    if (!hidden::fill(slots, sampled->hands[seat].spread(), rng)) {
       refuse("seat {} holds a card that it is said to lack", seat);
     }
   }

@@ -15,38 +15,38 @@ Position Rules::view(const Position& position, Seat seat) {
 
 std::optional<Position> Rules::find_world(const Position& view, Rng& rng) const {
   if (!is_view(view)) return view;
-  Position world = view;
-  world.viewer = hidden::kEveryone;
+  Position sampled = view;
+  sampled.viewer = hidden::kEveryone;
   const bool swapping = view.phase == Phase::Give;
   const Seat partner = view.viewer ^ 2;
   const Cards known = swapping ? Cards{} : view.gift(view.viewer);
   if (!view.stock().contains(known) || known.size() > view.held[partner]) return std::nullopt;
-  world.hands[partner] = known;
+  sampled.hands[partner] = known;
 
   hidden::Slots slots;
   for (Seat seat = 0; seat < seats(); ++seat) {
     if (seat == view.viewer) continue;
     // The viewer's gift came before any discard, so it is the partner's oldest card.
-    for (int older = world.hands[seat].size(); older < view.held[seat]; ++older) {
+    for (int older = sampled.hands[seat].size(); older < view.held[seat]; ++older) {
       slots.push({.allowed = ~Cards::every_card_of(view.lacks[seat].barred(older)), .seat = seat});
     }
   }
-  const auto hands = hidden::fill(slots, world.stock().spread(), rng);
+  const auto hands = hidden::fill(slots, sampled.stock().spread(), rng);
   if (!hands) return std::nullopt;
-  for (Seat seat = 0; seat < seats(); ++seat) world.hands[seat] += Cards::counted((*hands)[seat]);
+  for (Seat seat = 0; seat < seats(); ++seat) sampled.hands[seat] += Cards::counted((*hands)[seat]);
 
   for (Seat seat = 0; seat < seats() && partners_swap(); ++seat) {
     if (swapping && seat != view.viewer && served(view, seat)) {
-      world.gave[seat] = hidden::pick(world.stock().spread(), rng) / 4;
+      sampled.gave[seat] = hidden::pick(sampled.stock().spread(), rng) / 4;
     } else if (!swapping && view.phase != Phase::Deal && (seat ^ view.viewer) % 2 == 1) {
       // The other pair's gifts: any card of the hand as it was, which may be gone by now.
       const Bits oldest =
-          world.hands[seat ^ 2].spread() & ~Cards::every_card_of(view.lacks[seat ^ 2].barred(0));
+          sampled.hands[seat ^ 2].spread() & ~Cards::every_card_of(view.lacks[seat ^ 2].barred(0));
       const int place = rng.below(hand_size(view.deal));
-      if (place < count(oldest)) world.gave[seat] = nth(oldest, place) / 4;
+      if (place < count(oldest)) sampled.gave[seat] = nth(oldest, place) / 4;
     }
   }
-  return world;
+  return sampled;
 }
 
 }  // namespace tablier::toc

@@ -60,7 +60,7 @@ TEST_CASE("best: it plays legal moves in every game, also where no network fits"
       const auto agent = player.make();
       agent->reset(3);
       Playthrough playthrough(*game);
-      Luck luck(3);
+      ChanceSampler luck(3);
       for (luck.settle(playthrough); !playthrough.state().over(); luck.settle(playthrough)) {
         const std::string token =
             game->move_text(playthrough.state(), agent->choose(Turn(playthrough)));

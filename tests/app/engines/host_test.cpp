@@ -35,7 +35,7 @@ std::vector<PlayedGame> against_random(const std::string& game_spec, const std::
                                        MatchOptions options = {.games = 2}) {
   const GamePtr game = load_game(game_spec);
   options.keep_moves = true;
-  return play_match(game, load_players(game, {agent, "random"}), options, Crew(1)).games;
+  return play_match(game, load_players(game, {agent, "random"}), options, WorkerPool(1)).games;
 }
 
 /// One move of an agent: its text, and what was sent to the engine, a line each.
@@ -174,7 +174,7 @@ TEST_CASE("engines: a plain UGI engine is sent only plain UGI") {
 TEST_CASE("engines: two deals that look alike to a seat give its engine the same lines") {
   const GamePtr game = load_game("president");
   Playthrough play(*game);
-  Luck(1).settle(play);
+  ChanceSampler(1).settle(play);
   Rng rng(1);
   const State other = game->secrets()->sample_world(Turn(play).view, rng);
   REQUIRE(game->position_text(other) != game->position_text(play.state()));

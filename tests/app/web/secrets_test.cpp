@@ -23,12 +23,12 @@ std::string all_shown(const Game& game, const GameRecord& record) {
   return shown;
 }
 
-TEST_CASE("serve: worlds that look alike to a seat give it the same replies") {
+TEST_CASE("serve: determinizations that look alike to a seat give it the same replies") {
   for (const char* spec : {"dominoes:players=3", "president", "toc", "toc:rules=no-passing"}) {
     CAPTURE(spec);
     const GamePtr game = load_game(spec);
     Playthrough played(*game);
-    Luck luck(5);
+    ChanceSampler luck(5);
     Rng rng(5);
     for (luck.settle(played); played.state().plies < 3 || played.state().actor() != 0;
          luck.settle(played)) {

@@ -12,7 +12,7 @@ std::string first_set(int players, int seats, const Teams& teams = kNoTeams) {
   GameInfo game;
   game.seats = seats;
   game.teams = teams;
-  Table table;
+  Matchup table;
   for (int player = 0; player < players; ++player) table.players.push_back(player);
   std::vector<std::string> games(players);
   for (int number = 0; number < players; ++number) {
@@ -116,12 +116,12 @@ TEST_CASE("match: forty games of deterministic bots are two, unless the openings
     });
   };
   const std::vector<Player> bots{bot("first", true), bot("last", false)};
-  CHECK(play_match(game, bots, {.games = 40}, Crew(1)).summary.distinct_games == 2);
-  CHECK(play_match(game, bots, {.games = 40}, Crew(1)).summary.repetitive);
+  CHECK(play_match(game, bots, {.games = 40}, WorkerPool(1)).summary.distinct_games == 2);
+  CHECK(play_match(game, bots, {.games = 40}, WorkerPool(1)).summary.repetitive);
   const MatchOptions varied{.games = 40, .openings = Openings::varied(*game)};
-  CHECK(play_match(game, bots, varied, Crew(1)).summary.distinct_games == 40);
+  CHECK(play_match(game, bots, varied, WorkerPool(1)).summary.distinct_games == 40);
   // Like bots play one game twice in each set, which misleads nobody.
-  const MatchSummary twins = play_match(game, {bots[0], bots[0]}, varied, Crew(1)).summary;
+  const MatchSummary twins = play_match(game, {bots[0], bots[0]}, varied, WorkerPool(1)).summary;
   CHECK(twins.distinct_games == 20);
   CHECK(!twins.repetitive);
 }
@@ -157,7 +157,7 @@ TEST_CASE("match: an SPRT ends, either way, against a bot that never wins") {
   const Player random = load_player(game, "random");
   const MatchOptions options{.games = 5000, .sprt = Sprt{.elo0 = 0, .elo1 = 20}};
   const auto verdict = [&](const std::vector<Player>& players) {
-    const MatchSummary summary = play_match(game, players, options, Crew(2)).summary;
+    const MatchSummary summary = play_match(game, players, options, WorkerPool(2)).summary;
     CHECK(summary.games < 5000);
     CHECK(*summary.agents[0].score.margin > 0);
     return options.sprt->verdict(options.sprt->llr(SetScores::of_pairs(*summary.pairs)));

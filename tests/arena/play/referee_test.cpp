@@ -8,7 +8,7 @@ namespace tablier::testing::referee_test {
 namespace {
 
 Match against_random(const GamePtr& game, const Player& player, const MatchOptions& options) {
-  return play_match(game, {player, load_player(game, "random")}, options, Crew(1));
+  return play_match(game, {player, load_player(game, "random")}, options, WorkerPool(1));
 }
 
 TEST_CASE("referee: an illegal move forfeits the game") {
@@ -37,7 +37,7 @@ TEST_CASE("referee: an agent that forfeits comes last, and is made anew for the 
     return make();
   };
   const Player random = load_player(game, "random");
-  const Match match = play_match(game, {dead, random, random}, {.games = 6}, Crew(1));
+  const Match match = play_match(game, {dead, random, random}, {.games = 6}, WorkerPool(1));
   CHECK(made == 6);
   CHECK(match.games[0].ending == "forfeit: it died");
   CHECK(match.summary.agents[0].score.value == 0);
@@ -71,7 +71,7 @@ TEST_CASE("referee: an illegal move at backgammon costs a backgammon, times the 
   Playthrough opening(*game);
   opening.play_all("@31 8/5,6/5 double take @31 8/5,6/5 double take @42 8/4,6/4 double take");
   const Openings listed{.sort = Openings::Sort::Listed, .positions = {opening.state()}};
-  const Match match = play_match(game, {cheat}, {.games = 1, .openings = listed}, Crew(1));
+  const Match match = play_match(game, {cheat}, {.games = 1, .openings = listed}, WorkerPool(1));
   CHECK(match.games[0].result.points[match.games[0].forfeited] == -3 * 8);
 }
 
@@ -143,7 +143,7 @@ TEST_CASE("host: only the agents of the game in progress are held, beside outsid
       };
       if (place > 0) schedule.tables.push_back({.players = {0, place}});
     }
-    run_schedule(schedule, {}, Crew(1));
+    run_schedule(schedule, {}, WorkerPool(1));
     return most;
   };
   CHECK(most_alive(false) == 2);

@@ -38,7 +38,7 @@ inline Match match_of(std::string_view game_spec, const std::vector<std::string>
                       MatchOptions options, int threads = 1) {
   const GamePtr game = load_game(game_spec);
   options.keep_moves = true;
-  return play_match(game, load_players(game, agents), options, Crew(threads));
+  return play_match(game, load_players(game, agents), options, WorkerPool(threads));
 }
 
 }  // namespace tablier::testing

@@ -1,7 +1,7 @@
 #include <map>
 
+#include "tests/support/determinizations.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/worlds.hpp"
 
 namespace tablier::testing {
 namespace {
@@ -88,9 +88,9 @@ TEST_CASE("dominoes: the opening proves that nobody was dealt a higher double") 
   }
 }
 
-TEST_CASE("dominoes: every seat's view has worlds that fit it") {
+TEST_CASE("dominoes: every seat's view has determinizations that fit it") {
   for (const char* spec : {"dominoes", "dominoes:players=3", "dominoes:players=4"}) {
-    check_worlds(spec, 40);
+    check_determinizations(spec, 40);
   }
 }
 

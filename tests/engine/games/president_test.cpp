@@ -2,8 +2,8 @@
 
 #include "engine/catalogue.hpp"
 #include "engine/games/president/rules.hpp"
+#include "tests/support/determinizations.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/worlds.hpp"
 
 namespace tablier::testing {
 namespace {
@@ -120,18 +120,18 @@ TEST_CASE("president: sampled hands are as strong as dealt ones, after an exchan
   for (int i = 0; i < kDeals; ++i) {
     State state = game->initial();
     while (state.actor() == kChance) state = game->after(state, game->chance()->sample(state, rng));
-    const State world = game->secrets()->sample_world(game->view(state, 1), rng);
+    const State determinization = game->secrets()->sample_world(game->view(state, 1), rng);
     for (const Seat seat : {0, 3})
-      excess[seat] += high_cards(world, seat) - high_cards(state, seat);
+      excess[seat] += high_cards(determinization, seat) - high_cards(state, seat);
   }
   // An even deal would be out by more than one and a half of the aces, twos and joker.
   CHECK(std::abs(excess[0] / kDeals) < 0.2);
   CHECK(std::abs(excess[3] / kDeals) < 0.2);
 }
 
-TEST_CASE("president: every seat's view has worlds that fit it") {
+TEST_CASE("president: every seat's view has determinizations that fit it") {
   for (const char* spec : {"president", "president:players=5", "president:players=6"}) {
-    check_worlds(spec, 1);
+    check_determinizations(spec, 1);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "engine/support/text.hpp"
+#include "tests/support/determinizations.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/worlds.hpp"
 
 namespace tablier::testing {
 namespace {
@@ -200,8 +200,8 @@ TEST_CASE("toc: impossible positions are refused, naming the piece") {
   CHECK(refusal_of("toc", "hands=XX/X//") == Mentions{"one X too many"});
 }
 
-TEST_CASE("toc: every seat's view has worlds that fit it") {
-  for (const char* spec : {"toc", "toc:players=2", kNoPassing}) check_worlds(spec, 1);
+TEST_CASE("toc: every seat's view has determinizations that fit it") {
+  for (const char* spec : {"toc", "toc:players=2", kNoPassing}) check_determinizations(spec, 1);
 }
 
 TEST_CASE("toc: random play agrees with another implementation") {

@@ -47,7 +47,7 @@ void check_painter(const std::string& spec) {
   const GamePtr game = load_game(spec);
   const std::unique_ptr<Painter> painter = paint::painter_for(*game);
   Playthrough played(*game);
-  Luck luck(1);
+  ChanceSampler luck(1);
   Rng rng(1);
   for (;;) {
     const State state = played.state();

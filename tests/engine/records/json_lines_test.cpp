@@ -13,7 +13,7 @@ TEST_CASE("json lines: a random game of every kind comes back as it was") {
     CAPTURE(entry.name);
     const GamePtr game = load_game(entry.name);
     Playthrough played(*game);
-    Luck luck(1);
+    ChanceSampler luck(1);
     Rng rng(2);
     for (luck.settle(played); !played.state().over(); luck.settle(played)) {
       played.play(game->random_move(played.state(), rng));

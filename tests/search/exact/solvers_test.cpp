@@ -72,7 +72,7 @@ void check_against_search(const Solved& solved, int depth, int positions) {
 }
 
 TEST_CASE("solve: lontu-holo with two seeds has 2,942,714 positions, 2,724,756 of them drawn") {
-  const exact::Table::Summary& summary = solved_rings().solution->table().summary;
+  const exact::Tablebase::Summary& summary = solved_rings().solution->table().summary;
   CHECK(summary.positions == 2'942'714);
   CHECK(summary.positions - summary.won - summary.lost == 2'724'756);
   CHECK(solved_rings().at("start").payoff == 0.5);

@@ -19,7 +19,7 @@ std::vector<double> opinions(const Game& game, Searcher& one, std::uint64_t seed
   constexpr int kPlies = 8;
   one.reset(seed);
   Playthrough playthrough(game);
-  Luck luck(1);
+  ChanceSampler luck(1);
   std::vector<double> said;
   for (luck.settle(playthrough); playthrough.state().plies < kPlies; luck.settle(playthrough)) {
     const Analysis analysis = one.search(Turn(playthrough), {.nodes = 30, .depth = 3}, 2);
@@ -58,7 +58,7 @@ TEST_CASE("searchers: told to stop before they start, they still have a move") {
   for (const char* spec : {"dames", "pachisi", "dominoes", "shuffleboard:max-plies=60"}) {
     const GamePtr game = load_game(spec);
     Playthrough playthrough(*game);
-    Luck(1).settle(playthrough);
+    ChanceSampler(1).settle(playthrough);
     Turn turn(playthrough);
     turn.stop = &stop;
     for (const std::string& name : searchers_for(*game)) {
@@ -75,7 +75,7 @@ TEST_CASE("searchers: two deals that look alike to a seat give the same move") {
     const GamePtr game = load_game(std::string(entry.name) + ":max-plies=60");
     if (game->secrets() == nullptr) continue;
     Playthrough dealt(*game);
-    Luck luck(3);
+    ChanceSampler luck(3);
     Rng rng;
     for (luck.settle(dealt); dealt.state().plies < 3; luck.settle(dealt)) {
       dealt.play(game->random_move(dealt.state(), rng));
@@ -95,7 +95,7 @@ TEST_CASE("searchers: two deals that look alike to a seat give the same move") {
 TEST_CASE("ismcts: it goes on when its memory is full") {
   const GamePtr game = load_game("dominoes");
   Playthrough playthrough(*game);
-  Luck(1).settle(playthrough);
+  ChanceSampler(1).settle(playthrough);
   const Analysis analysis =
       searcher("ismcts", *game, 1)->search(Turn(playthrough), {.nodes = 40'000}, 1);
   CHECK(analysis.candidates[0].visits == 40'000);

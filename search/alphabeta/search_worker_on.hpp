@@ -1,30 +1,30 @@
 #pragma once
 
+#include "search/alphabeta/quiescence.hpp"
 #include "search/alphabeta/selectivity.hpp"
-#include "search/alphabeta/walker.hpp"
 
 namespace tablier::alphabeta {
 
-/// Principal-variation search on a board like `AnyBoard`. `Pv` marks the calls on the main line,
-/// whose windows are open; all others only ask whether a score is reached.
+/// Principal-variation search on a board like `AnyBoard`. `Pv` marks the calls on the principal
+/// variation, whose windows are open; all others only ask whether a score is reached.
 template <class Board>
-class ProberOn final : public Walker<Board> {
-  using Walker<Board>::board_;
-  using Walker<Board>::judge_;
-  using Walker<Board>::path_;
-  using Walker<Board>::records_;
-  using Walker<Board>::enter;
-  using Walker<Board>::stopped;
-  static constexpr int kNoMove = Table::kNoMove;
+class SearchWorkerOn final : public Quiescence<Board> {
+  using Quiescence<Board>::board_;
+  using Quiescence<Board>::judge_;
+  using Quiescence<Board>::path_;
+  using Quiescence<Board>::records_;
+  using Quiescence<Board>::enter;
+  using Quiescence<Board>::stopped;
+  static constexpr int kNoMove = TranspositionTable::kNoMove;
 
  public:
-  explicit ProberOn(Prober::Parts parts)
-      : Walker<Board>(parts.game, std::move(parts.evaluator)),
+  explicit SearchWorkerOn(SearchWorker::Parts parts)
+      : Quiescence<Board>(parts.game, std::move(parts.evaluator)),
         table_(parts.table),
         selective_(parts.selective) {}
 
-  static std::unique_ptr<Prober> make(Prober::Parts parts) {
-    return std::make_unique<ProberOn>(std::move(parts));
+  static std::unique_ptr<SearchWorker> make(SearchWorker::Parts parts) {
+    return std::make_unique<SearchWorkerOn>(std::move(parts));
   }
 
   Score probe(Move move, int turn, Window window, int depth) override {
@@ -39,7 +39,7 @@ class ProberOn final : public Walker<Board> {
     int ply;
     int depth;
     Window window;
-    bool is_trial = false;  ///< Whether a deeper search of this same state asked for it.
+    bool is_probcut = false;  ///< Whether a deeper search of this same state asked for it.
   };
 
   /// What becomes of the move that the table names.
@@ -74,7 +74,7 @@ class ProberOn final : public Walker<Board> {
     const std::uint64_t key = board_.table_key(frame.state);
     table_.prefetch(key);
     path_[ply + 2].killer = 0;
-    if (!task.is_trial) board_.moves(frame.state, frame.moves);
+    if (!task.is_probcut) board_.moves(frame.state, frame.moves);
     if (frame.moves.size() == 1) {
       // A forced move costs no depth, and is not worth an entry.
       const std::optional<Score> ending = enter(ply, frame.moves[0]);
@@ -83,60 +83,63 @@ class ProberOn final : public Walker<Board> {
       return score;
     }
 
-    Table::Entry entry = table_.find(key);
+    TranspositionTable::Entry entry = table_.find(key);
     const Score known = nearer(entry.score, -ply);
     if (!Pv && entry.reaches(task.depth) &&
         entry.settles(known, task.window.alpha, task.window.beta)) {
       return known;
     }
-    if (!Pv && selective_ && !task.is_trial && !is_proven(task.window.beta)) {
+    if (!Pv && selective_ && !task.is_probcut && !is_proven(task.window.beta)) {
       if (const std::optional<Score> score = cut_short(task, entry)) return *score;
-      if (entry.move == kNoMove && task.depth >= kShallowestTrial) entry = table_.find(key);
+      if (entry.move == kNoMove && task.depth >= kProbCutDepth) entry = table_.find(key);
     }
     const auto place = static_cast<int>(entry.move);
     Hint hint{.place = place < frame.moves.size() ? place : kNoMove};
     if (Pv && selective_ && hint.place != kNoMove && is_singular(task, entry)) hint.extension = 1;
     const Best best = search_moves<Pv>(task, hint);
     if (stopped()) return 0;
-    table_.store(key, {.score = nearer(best.score, ply),
-                       .move = static_cast<unsigned>(std::min(best.place, kNoMove)),
-                       .depth = static_cast<unsigned>(task.depth),
-                       .bounds = (best.score > task.window.alpha ? Table::kAtLeast : 0) |
-                                 (best.score < task.window.beta ? Table::kAtMost : 0)});
+    table_.store(key,
+                 {.score = nearer(best.score, ply),
+                  .move = static_cast<unsigned>(std::min(best.place, kNoMove)),
+                  .depth = static_cast<unsigned>(task.depth),
+                  .bounds = (best.score > task.window.alpha ? TranspositionTable::kAtLeast : 0) |
+                            (best.score < task.window.beta ? TranspositionTable::kAtMost : 0)});
     return best.score;
   }
 
-  /// A score to return without a full search, if the seat seems far enough ahead.
-  std::optional<Score> cut_short(const Task& task, const Table::Entry& entry) {
+  /// Reverse futility pruning and ProbCut: a score to return without a full search, if the seat
+  /// seems far enough ahead.
+  std::optional<Score> cut_short(const Task& task, const TranspositionTable::Entry& entry) {
     const Frame& frame = path_[task.ply];
-    if (task.depth <= kDeepestStanding && !board_.threatened(frame.state) &&
+    if (task.depth <= kReverseFutilityDepth && !board_.threatened(frame.state) &&
         this->has_quiet_move(frame)) {
-      const Score score = judge_(frame.state) - standing_margin(task.depth);
+      const Score score = judge_(frame.state) - reverse_futility_margin(task.depth);
       if (score >= task.window.beta) return score;
     }
-    if (task.depth < kShallowestTrial) return std::nullopt;
-    const Score bar = task.window.beta + trial_margin(task.depth);
-    const int depth = trial_depth(task.depth);
-    if (entry.reaches(depth) && (entry.bounds & Table::kAtMost) != 0 && entry.score < bar) {
+    if (task.depth < kProbCutDepth) return std::nullopt;
+    const Score bar = task.window.beta + probcut_margin(task.depth);
+    const int depth = probcut_depth(task.depth);
+    if (entry.reaches(depth) && (entry.bounds & TranspositionTable::kAtMost) != 0 &&
+        entry.score < bar) {
       return std::nullopt;
     }
     const Score score = search<false>(
-        {.ply = task.ply, .depth = depth, .window = {bar - 1, bar}, .is_trial = true});
+        {.ply = task.ply, .depth = depth, .window = {bar - 1, bar}, .is_probcut = true});
     if (score < bar) return std::nullopt;
-    return is_proven(score) ? score : score - trial_margin(task.depth);
+    return is_proven(score) ? score : score - probcut_margin(task.depth);
   }
 
   /// Whether the table's move seems to be the only good one.
-  bool is_singular(const Task& task, const Table::Entry& entry) {
+  bool is_singular(const Task& task, const TranspositionTable::Entry& entry) {
     if (task.depth < kShallowestSingular || task.ply + task.depth >= kMaxDepth ||
-        !entry.reaches(task.depth - 3) || (entry.bounds & Table::kAtLeast) == 0 ||
+        !entry.reaches(task.depth - 3) || (entry.bounds & TranspositionTable::kAtLeast) == 0 ||
         is_proven(entry.score)) {
       return false;
     }
     const Score bar = entry.score - kSingularMargin;
-    const Task trial{.ply = task.ply, .depth = task.depth / 2, .window = {bar - 1, bar}};
+    const Task test{.ply = task.ply, .depth = task.depth / 2, .window = {bar - 1, bar}};
     const Hint without{.place = static_cast<int>(entry.move), .skipped = true};
-    return search_moves<false>(trial, without).score < bar;
+    return search_moves<false>(test, without).score < bar;
   }
 
   /// The hint goes first, and the others are not even ranked if it is enough.
@@ -176,7 +179,7 @@ class ProberOn final : public Walker<Board> {
     int less = 0;
     if (selective_ && board_.gain(path_[ply].state, move) == 0) {
       // A skipped move is no proven loss, or the state might pass for one.
-      if (!Pv && is_hopeless(task, turn)) return -kLargestLead;
+      if (!Pv && prunes_late_move(task, turn)) return -kLargestLead;
       less = reductions_.plies({.depth = task.depth,
                                 .turn = turn,
                                 .merit = records_.merit(path_.sequel(ply, move)),
@@ -190,31 +193,35 @@ class ProberOn final : public Walker<Board> {
     return score;
   }
 
-  /// Whether the quiet move just entered comes too late, too near the horizon, to be worth a look.
-  bool is_hopeless(const Task& task, int turn) const {
+  /// Late-move pruning: whether the quiet move just entered comes too late in the order, and too
+  /// near the horizon, to be searched.
+  bool prunes_late_move(const Task& task, int turn) const {
     const Frame& frame = path_[task.ply];
     return turn >= moves_worth_trying(task.depth, frame.moves.size()) &&
            std::abs(task.window.alpha) < kLargestLead && !board_.threatened(frame.state) &&
            !board_.tense(path_[task.ply + 1].state);
   }
 
-  /// Rewards the best move, at the cost of those tried before it.
+  /// Updates the killer and the history: a bonus for the best move, and a penalty for those tried
+  /// before it.
   void learn(const Task& task, int best, int hint) {
     Frame& frame = path_[task.ply];
-    const int bonus = std::min(100 * task.depth, MoveRecords::kMost / 8);
-    const auto sequel = [&](int place) { return path_.sequel(task.ply, frame.moves[place]); };
-    frame.killer = sequel(best).move;
-    records_.reward(sequel(best), bonus);
+    const int bonus = std::min(100 * task.depth, HistoryTables::kMost / 8);
+    const auto continuation = [&](int place) { return path_.sequel(task.ply, frame.moves[place]); };
+    frame.killer = continuation(best).move;
+    records_.reward(continuation(best), bonus);
     if (best == hint) return;
-    if (hint != kNoMove) records_.reward(sequel(hint), -bonus);
+    if (hint != kNoMove) records_.reward(continuation(hint), -bonus);
     for (int turn = 0; turn < frame.queue.taken() && frame.queue.place(turn) != best; ++turn) {
-      records_.reward(sequel(frame.queue.place(turn)), -bonus);
+      records_.reward(continuation(frame.queue.place(turn)), -bonus);
     }
   }
 
-  Table& table_;
+  TranspositionTable& table_;
   bool selective_;
   Reductions reductions_;
 };
 
 }  // namespace tablier::alphabeta
+
+#include "compat/names/search_worker_on.hpp"

@@ -1,4 +1,4 @@
-#include "arena/play/pace.hpp"
+#include "arena/play/time_control.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 
 namespace tablier {
 
-std::string Pace::text() const {
+std::string TimeControl::text() const {
   std::vector<std::string> parts;
   if (limits.seconds) parts.push_back(fmt::format("time={}", *limits.seconds));
   if (limits.nodes) parts.push_back(fmt::format("nodes={}", *limits.nodes));

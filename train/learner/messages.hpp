@@ -9,8 +9,9 @@
 
 // What `tablier train` and its learner say to each other, over pipes. Each message is its length in
 // 8 bytes, then itself. The learner starts with `kLearnerReady`, or with why it can't work. Then,
-// for each lesson, it reads a `Lesson`, a network, both moments and `steps` batches of records, and
-// writes `Losses`, the weights and both moments. It remembers nothing from lesson to lesson.
+// for each training request, it reads a `TrainingRequest`, a network, both moments and `steps`
+// batches of records, and writes `Losses`, the weights and both moments. It remembers nothing from
+// training request to training request.
 
 namespace tablier {
 
@@ -24,7 +25,7 @@ struct Moments {
 };
 
 /// Some steps of training.
-struct Lesson {
+struct TrainingRequest {
   enum class Task : std::uint8_t {
     Imitate,    ///< The policy learns the samples' by cross-entropy.
     Reinforce,  ///< It follows their advantages, clipped as in PPO.
@@ -53,13 +54,13 @@ struct SingleCalls {
   double calls_per_second = 0;
 };
 
-/// Means over a lesson's steps.
+/// Means over a training request's steps.
 struct Losses {
   double value = 0;
   double policy = 0;
   double extra = 0;
   double entropy = 0;
-  double cpu_seconds = 0;  ///< What the lesson cost the learner.
+  double cpu_seconds = 0;  ///< What the training request cost the learner.
 };
 
 inline std::vector<float> floats_from(std::string_view bytes) {
@@ -69,3 +70,5 @@ inline std::vector<float> floats_from(std::string_view bytes) {
 }
 
 }  // namespace tablier
+
+#include "compat/names/messages.hpp"

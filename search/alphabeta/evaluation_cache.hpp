@@ -9,10 +9,12 @@
 
 namespace tablier::alphabeta {
 
-/// An evaluator that gives scores, and remembers its latest: many leaves are reached twice.
-class Judge {
+/// An evaluator that gives scores, and keeps the latest in a hash table: many leaves are reached
+/// twice.
+class EvaluationCache {
  public:
-  explicit Judge(std::unique_ptr<Evaluator> evaluator) : evaluator_(std::move(evaluator)) {}
+  explicit EvaluationCache(std::unique_ptr<Evaluator> evaluator)
+      : evaluator_(std::move(evaluator)) {}
 
   void forget() { remembered_.fill(0); }
 
@@ -34,3 +36,5 @@ class Judge {
 };
 
 }  // namespace tablier::alphabeta
+
+#include "compat/names/evaluation_cache.hpp"

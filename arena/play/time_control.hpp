@@ -11,7 +11,7 @@
 namespace tablier {
 
 /// How long agents may think.
-struct Pace {
+struct TimeControl {
   Limits limits{};               ///< For each move, of agents that have none of their own.
   std::optional<Clock> clock{};  ///< What each seat starts with.
 
@@ -70,3 +70,5 @@ class GameClock {
 };
 
 }  // namespace tablier
+
+#include "compat/names/time_control.hpp"

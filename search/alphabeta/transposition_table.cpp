@@ -1,16 +1,16 @@
-#include "search/alphabeta/table.hpp"
+#include "search/alphabeta/transposition_table.hpp"
 
 #include <cstring>
 
 namespace tablier::alphabeta {
 
-void Table::clear() {
+void TranspositionTable::clear() {
   std::memset(pages_.data(), 0, buckets_ * sizeof(Bucket));
   buckets_ = 0;
   age_ = 0;
 }
 
-void Table::prepare(double nodes) {
+void TranspositionTable::prepare(double nodes) {
   constexpr double kFewestBuckets = 256;
   constexpr double kNodesPerBucket = 3;
   constexpr std::size_t kWorthHugePages = 2 * kMegabyte;

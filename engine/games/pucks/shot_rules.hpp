@@ -61,7 +61,7 @@ struct Drawing {
 };
 
 /// The rules that the three games share: aiming, the hand's noise, the slide, and notation.
-class Table {
+class ShotRules {
  public:
   using Position = pucks::Position;
   static constexpr Kind kKind = Kind::Pucks;
@@ -106,7 +106,7 @@ class Table {
     int target;
     int most_in_round = 1;  ///< What one round can add to a score.
   };
-  Table(const Setup& setup, Spec& spec);
+  ShotRules(const Setup& setup, Spec& spec);
 
   /// If the seat is to aim, takes `move` as its shot and says so.
   static bool take_aim(Position& position, Move move);
@@ -145,3 +145,5 @@ class Table {
 };
 
 }  // namespace tablier::pucks
+
+#include "compat/names/shot_rules.hpp"

@@ -3,19 +3,18 @@
 #include <optional>
 #include <utility>
 
-#include "search/alphabeta/judge.hpp"
+#include "search/alphabeta/evaluation_cache.hpp"
 #include "search/alphabeta/path.hpp"
-#include "search/alphabeta/prober.hpp"
+#include "search/alphabeta/search_worker.hpp"
 
 namespace tablier::alphabeta {
 
-/// The part of a prober that steps through a board's states and ranks their moves, and searches
-/// past the horizon until they are quiet. Scores fail soft, and change sign only when the turn
-/// passes.
+/// The base of a search worker: making moves, ordering them, and quiescence search. Scores fail
+/// soft, and change sign only when the turn passes.
 template <class Board>
-class Walker : public Prober {
+class Quiescence : public SearchWorker {
  public:
-  Walker(const Game& game, std::unique_ptr<Evaluator> evaluator)
+  Quiescence(const Game& game, std::unique_ptr<Evaluator> evaluator)
       : board_(game), judge_(std::move(evaluator)), game_(game) {}
 
   void forget() final {
@@ -69,26 +68,26 @@ class Walker : public Prober {
                                [&](Move move) { return board_.gain(frame.state, move) == 0; });
   }
 
-  /// Queues the frame's moves that gain at least so much: captures first, then by their records.
-  void queue_moves(int ply, int least_gain, int except = Table::kNoMove) {
-    constexpr int kPerGain = 6 * MoveRecords::kMost;
+  /// Queues the frame's moves that gain at least so much: captures first, then by history.
+  void queue_moves(int ply, int least_gain, int except = TranspositionTable::kNoMove) {
+    constexpr int kPerGain = 6 * HistoryTables::kMost;
     constexpr int kMostGain = 6;
     Frame& frame = path_[ply];
     frame.queue.clear();
     for (int i = 0; i < frame.moves.size(); ++i) {
       const int gain = board_.gain(frame.state, frame.moves[i]);
-      if (gain < least_gain || (i == except && except != Table::kNoMove)) continue;
-      const Sequel sequel = path_.sequel(ply, frame.moves[i]);
-      frame.queue.add(i, (std::min(gain, kMostGain) * kPerGain) + records_.merit(sequel) +
-                             (sequel.move == frame.killer ? MoveRecords::kMost : 0));
+      if (gain < least_gain || (i == except && except != TranspositionTable::kNoMove)) continue;
+      const Continuation continuation = path_.sequel(ply, frame.moves[i]);
+      frame.queue.add(i, (std::min(gain, kMostGain) * kPerGain) + records_.merit(continuation) +
+                             (continuation.move == frame.killer ? HistoryTables::kMost : 0));
     }
   }
 
-  /// Plays out captures, `beyond` plies past the horizon. One that is compulsory must be made, and
-  /// a threat at the horizon itself must be answered.
+  /// Quiescence search, `beyond` plies past the horizon. The seat may stand pat unless a capture is
+  /// compulsory, or it is at the horizon itself and has a threat to answer.
   template <bool Pv>
   Score quiesce(int ply, int beyond, Window window) {
-    constexpr int kLongestSkirmish = 4;
+    constexpr int kDeepestQuiescence = 4;
     Frame& frame = path_[ply];
     const bool may_gain = board_.may_gain(frame.state);
     if (ply >= kMaxPly - 1 || !(may_gain || (beyond == 0 && board_.threatened(frame.state)))) {
@@ -98,7 +97,7 @@ class Walker : public Prober {
     Score best = -kInfinity;
     if (may_gain && has_quiet_move(frame)) {
       best = judge_(frame.state);
-      if (best >= window.beta || beyond >= kLongestSkirmish) return best;
+      if (best >= window.beta || beyond >= kDeepestQuiescence) return best;
     }
     queue_moves(ply, may_gain ? 1 : 0);
     while (!frame.queue.empty() && best < window.beta && !stopped_) {
@@ -116,9 +115,9 @@ class Walker : public Prober {
   }
 
   Board board_;
-  Judge judge_;
+  EvaluationCache judge_;
   Path path_;
-  MoveRecords records_;
+  HistoryTables records_;
 
  private:
   const Game& game_;
@@ -129,3 +128,5 @@ class Walker : public Prober {
 };
 
 }  // namespace tablier::alphabeta
+
+#include "compat/names/quiescence.hpp"

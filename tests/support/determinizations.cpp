@@ -1,4 +1,4 @@
-#include "tests/support/worlds.hpp"
+#include "tests/support/determinizations.hpp"
 
 #include "engine/catalogue.hpp"
 #include "engine/playthrough.hpp"
@@ -16,16 +16,18 @@ std::map<std::string, int> sampled_hands(std::string_view game, std::string_view
   const State view = loaded->view(playthrough.state(), viewer);
   Rng rng(1);
   std::map<std::string, int> hands;
-  for (int i = 0; i < kWorldsSampled; ++i) {
-    const std::string world = loaded->position_text(loaded->secrets()->sample_world(view, rng));
+  for (int i = 0; i < kDeterminizationsSampled; ++i) {
+    const std::string determinization =
+        loaded->position_text(loaded->secrets()->sample_world(view, rng));
     constexpr std::string_view kKey = "hands=";
-    const std::string_view rest = std::string_view(world).substr(world.find(kKey) + kKey.size());
+    const std::string_view rest =
+        std::string_view(determinization).substr(determinization.find(kKey) + kKey.size());
     ++hands[std::string(split(split(rest, ':')[0], '/')[holder])];
   }
   return hands;
 }
 
-void check_worlds(std::string_view game, int games) {
+void check_determinizations(std::string_view game, int games) {
   const GamePtr loaded = load_game(game);
   Rng rng(2);
   for (int i = 0; i < games; ++i) {
@@ -34,9 +36,9 @@ void check_worlds(std::string_view game, int games) {
       const std::string seen = loaded->position_text(loaded->view(state, seat));
       CAPTURE(seen);
       const State sampled = loaded->secrets()->sample_world(loaded->parse_view(seen), rng);
-      const State world = loaded->parse_position(loaded->position_text(sampled));
-      REQUIRE(world.actor() == state.actor());
-      REQUIRE(loaded->position_text(loaded->view(world, seat)) == seen);
+      const State determinization = loaded->parse_position(loaded->position_text(sampled));
+      REQUIRE(determinization.actor() == state.actor());
+      REQUIRE(loaded->position_text(loaded->view(determinization, seat)) == seen);
       // The parser refuses hands that contradict what has been deduced.
       REQUIRE(loaded->parse_position(loaded->position_text(state)).actor() == state.actor());
       loaded->play(state, conformance::random_step(*loaded, state, rng), state);

@@ -1,4 +1,4 @@
-#include "engine/games/pucks/table.hpp"
+#include "engine/games/pucks/shot_rules.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,14 +14,14 @@ constexpr double kMostDeviations = 8;
 
 }  // namespace
 
-Table::Table(const Setup& setup, Spec& spec)
+ShotRules::ShotRules(const Setup& setup, Spec& spec)
     : board_(setup.board),
       discs_each_(setup.discs_each),
       target_(setup.target),
       most_in_round_(setup.most_in_round),
       noise_(spec.real("noise", 1, {0, 10})) {}
 
-ShotSpace Table::shot_space() const {
+ShotSpace ShotRules::shot_space() const {
   constexpr int kWidest = 45 * Shot::kPerDegree;
   return {
       .least = {.x = board_.radius(), .angle = -kWidest, .distance = board_.diameter},
@@ -29,13 +29,15 @@ ShotSpace Table::shot_space() const {
           .x = board_.width - board_.radius(), .angle = kWidest, .distance = 2 * board_.length}};
 }
 
-int Table::most_angle_slip() const { return std::lround(kMostDeviations * noise_ * kAngleError); }
+int ShotRules::most_angle_slip() const {
+  return std::lround(kMostDeviations * noise_ * kAngleError);
+}
 
-int Table::most_distance_slip() const {
+int ShotRules::most_distance_slip() const {
   return std::lround(kMostDeviations * noise_ * kDistanceError);
 }
 
-Move Table::sample(const Position& /*position*/, Rng& rng) const {
+Move ShotRules::sample(const Position& /*position*/, Rng& rng) const {
   const auto error = [&](double deviation) {
     const double normal = std::clamp(rng.normal(), -kMostDeviations, kMostDeviations);
     return static_cast<int>(std::lround(normal * noise_ * deviation));
@@ -43,15 +45,15 @@ Move Table::sample(const Position& /*position*/, Rng& rng) const {
   return Slip{.angle = error(kAngleError), .distance = error(kDistanceError)}.to_move();
 }
 
-Result Table::result(const Position& position) {
+Result ShotRules::result(const Position& position) {
   const auto [white, black] = position.score;
   Result result = white == black ? Result{} : Result::won_by(white > black ? 0 : 1);
   result.points = {white, black};
   return result;
 }
 
-std::array<int, kMaxSeats> Table::conceded_points(const Position& position, Seat loser,
-                                                  Concession how) const {
+std::array<int, kMaxSeats> ShotRules::conceded_points(const Position& position, Seat loser,
+                                                      Concession how) const {
   // Level scores play on past the target.
   const int before_last_round = std::max<int>(target_ - 1, position.score[loser]);
   std::array<int, kMaxSeats> points{};
@@ -60,13 +62,13 @@ std::array<int, kMaxSeats> Table::conceded_points(const Position& position, Seat
   return points;
 }
 
-void Table::census(const Position& position, Census& census) {
+void ShotRules::census(const Position& position, Census& census) {
   for (const Seat seat : {0, 1}) {
     census.push(position.left[seat] + count(position.discs_of(seat)) + position.spent[seat]);
   }
 }
 
-Position Table::transform(const Position& position, int symmetry) const {
+Position ShotRules::transform(const Position& position, int symmetry) const {
   Position image = position;
   if (symmetry == 0) return image;
   for (int disc = 0; disc < image.discs; ++disc) {
@@ -79,7 +81,7 @@ Position Table::transform(const Position& position, int symmetry) const {
   return image;
 }
 
-Move Table::transform(const Position& position, Move move, int symmetry) const {
+Move ShotRules::transform(const Position& position, Move move, int symmetry) const {
   if (symmetry == 0) return move;
   if (position.phase == Phase::Release) {
     const Slip slip = Slip::from_move(move);
@@ -89,14 +91,14 @@ Move Table::transform(const Position& position, Move move, int symmetry) const {
   return Shot{.x = board_.width - x, .angle = -angle, .distance = distance}.to_move();
 }
 
-bool Table::take_aim(Position& position, Move move) {
+bool ShotRules::take_aim(Position& position, Move move) {
   if (position.phase != Phase::Aim) return false;
   position.aim = Shot::from_move(move);
   position.phase = Phase::Release;
   return true;
 }
 
-Slide Table::release(Position& position, Move slip, Paths* paths) const {
+Slide ShotRules::release(Position& position, Move slip, Paths* paths) const {
   const Slip error = Slip::from_move(slip);
   const Shot aim = position.aim;
   const double stretch = std::max(0.0, 1 + (error.distance / (100.0 * Slip::kPerPercent)));
@@ -111,7 +113,7 @@ Slide Table::release(Position& position, Move slip, Paths* paths) const {
                paths);
 }
 
-void Table::remove(Position& position, Bits gone) const {
+void ShotRules::remove(Position& position, Bits gone) const {
   int kept = 0;
   for (int disc = 0; disc < position.discs; ++disc) {
     const Spot spot = std::exchange(position.spots[disc], {});
@@ -126,7 +128,7 @@ void Table::remove(Position& position, Bits gone) const {
   position.discs = kept;
 }
 
-void Table::begin_round(Position& position, Seat first) const {
+void ShotRules::begin_round(Position& position, Seat first) const {
   position.spots = {};
   position.owners = {};
   position.discs = 0;
@@ -135,7 +137,7 @@ void Table::begin_round(Position& position, Seat first) const {
   position.turn = position.first = first;
 }
 
-bool Table::hand_to(Position& position, Seat seat) {
+bool ShotRules::hand_to(Position& position, Seat seat) {
   position.turn = position.left[seat] > 0 ? seat : 1 - seat;
   return position.left[position.turn] > 0;
 }

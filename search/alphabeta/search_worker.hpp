@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "search/alphabeta/table.hpp"
+#include "search/alphabeta/transposition_table.hpp"
 #include "search/budget.hpp"
 #include "search/evaluator.hpp"
 
@@ -17,17 +17,17 @@ struct Window {
   Window flipped() const { return {-beta, -alpha}; }
 };
 
-/// One thread's search below the root. `ProberOn` makes one for a board.
-class Prober {
+/// One thread's search below the root. `SearchWorkerOn` makes one for a board.
+class SearchWorker {
  public:
   struct Parts {
     const Game& game;
     std::unique_ptr<Evaluator> evaluator;
-    Table& table;
+    TranspositionTable& table;
     bool selective;
   };
 
-  virtual ~Prober() = default;
+  virtual ~SearchWorker() = default;
 
   virtual void forget() = 0;
 
@@ -46,6 +46,8 @@ class Prober {
   virtual std::int64_t nodes() const = 0;
 };
 
-using ProberMaker = std::unique_ptr<Prober> (*)(Prober::Parts);
+using SearchWorkerMaker = std::unique_ptr<SearchWorker> (*)(SearchWorker::Parts);
 
 }  // namespace tablier::alphabeta
+
+#include "compat/names/search_worker.hpp"

@@ -14,7 +14,7 @@ namespace tablier::alphabeta {
 ///
 /// It uses only as much of its memory as the searches so far could fill, so a shallow search stays
 /// in the cache and is cheap to forget.
-class Table {
+class TranspositionTable {
  public:
   static constexpr unsigned kAtLeast = 1;
   static constexpr unsigned kAtMost = 2;
@@ -38,7 +38,7 @@ class Table {
     }
   };
 
-  explicit Table(std::size_t bytes) : pages_(bytes) {}
+  explicit TranspositionTable(std::size_t bytes) : pages_(bytes) {}
 
   void clear();
 
@@ -99,3 +99,5 @@ class Table {
 };
 
 }  // namespace tablier::alphabeta
+
+#include "compat/names/transposition_table.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "arena/play/time_control.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/plausible.hpp"

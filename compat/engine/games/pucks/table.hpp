@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/games/pucks/shot_rules.hpp"

@@ -1,0 +1,8 @@
+#pragma once
+
+#ifndef TABLIER_NO_OLD_NAMES
+namespace tablier::alphabeta {
+template <class Board>
+using ProberOn = SearchWorkerOn<Board>;
+}  // namespace tablier::alphabeta
+#endif

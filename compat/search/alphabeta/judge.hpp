@@ -1,0 +1,3 @@
+#pragma once
+
+#include "search/alphabeta/evaluation_cache.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "search/alphabeta/search_worker.hpp"

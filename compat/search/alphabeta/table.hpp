@@ -1,0 +1,3 @@
+#pragma once
+
+#include "search/alphabeta/transposition_table.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "train/learner/messages.hpp"
