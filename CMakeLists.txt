@@ -16,7 +16,7 @@ endif()
 option(TABLIER_TESTS "Build the tests" ${tests_by_default})
 option(TABLIER_PYTHON "Build the Python module, which needs pybind11" OFF)
 option(TABLIER_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
-option(TABLIER_UNITY "Compile each folder as one file: a faster cold build, slower edits" ON)
+option(TABLIER_UNITY "Compile folders as single files: a faster cold build, slower edits" ON)
 option(TABLIER_FUZZ "Build the fuzz program, which needs Clang and its libFuzzer" OFF)
 option(TABLIER_WERROR "Treat compiler warnings as errors" OFF)
 set(TABLIER_ARCH "native" CACHE STRING "The compiler's -march, or empty for its portable default")
@@ -26,6 +26,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set_property(CACHE CMAKE_BUILD_TYPE PROPERTY VALUE Release)
 endif()
 
+include(cmake/Unity.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 

@@ -11,20 +11,6 @@ if(TABLIER_PYTHON)
   add_compile_options(-fno-semantic-interposition)
 endif()
 
-# Compiles the sources of each folder as one, since most of a small file's time goes on the headers
-# that it shares with its neighbours. So names in unnamed namespaces must differ within a folder.
-function(tablier_group_sources target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${TABLIER_UNITY} UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(ABSOLUTE_PATH source)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-  endforeach()
-endfunction()
-
 function(tablier_compile_options target)
   tablier_group_sources(${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
