@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import os
 import subprocess
 import tempfile
@@ -109,6 +110,17 @@ def network_in(folder: Path | None, game: str) -> str:
 def score_text(side: Json) -> str:
     """A score with its 95% margin."""
     return f"{side['score']:.3f} ± {side['score_error']:.3f}"
+
+
+def lead_of(side: Json, ceiling: float) -> tuple[float, float]:
+    """One of two agents' lead in Elo, and its 95% margin. `ceiling` is the most that it can score."""
+
+    def elo(score: float) -> float:
+        share = min(max(0.5 + (score - 0.5) / (2 * ceiling - 1), 1e-3), 1 - 1e-3)
+        return 400 * math.log10(share / (1 - share))
+
+    score, error = side["score"], side["score_error"]
+    return elo(score), (elo(score + error) - elo(score - error)) / 2
 
 
 def print_table(head: list[str], rows: Iterable[list[str]]) -> None:

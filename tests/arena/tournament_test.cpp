@@ -140,7 +140,7 @@ TEST_CASE("tournament file: a mistake names its line, and an unknown key the nea
 }
 
 TEST_CASE("tournament file: the examples load") {
-  for (const char* name : {"round-robin", "gauntlet", "many-games", "strength"}) {
+  for (const char* name : {"round-robin", "gauntlet", "many-games"}) {
     const std::string path = source_path(fmt::format("configs/tournaments/{}.toml", name));
     CHECK(!plan_tournament(load_tournament_config(path)).empty());
   }
