@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 namespace tablier {
 
@@ -27,6 +29,8 @@ class Pages {
 
 /// What a searcher's tree or table may take of a limit in megabytes. The rest is left for its
 /// stack and lists.
-constexpr std::size_t usable_bytes(int megabytes) { return megabytes * kMegabyte / 16 * 15; }
+constexpr std::size_t usable_bytes(int megabytes) {
+  return std::min<std::size_t>(megabytes, SIZE_MAX / kMegabyte) * kMegabyte / 16 * 15;
+}
 
 }  // namespace tablier

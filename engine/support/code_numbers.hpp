@@ -26,7 +26,7 @@ class CodeNumbers {
     if (code >> kBits != 0 || codes_.size() >> (64 - kBits) != 0) {
       fail("the game has more positions than the solver can number");
     }
-    slot = code | (codes_.size() << kBits);
+    slot = code | (Code{codes_.size()} << kBits);
     codes_.push_back(code);
     if (2 * codes_.size() > slots_.size()) {
       for (const std::uint64_t old : std::exchange(slots_, decltype(slots_)(2 * slots_.size()))) {

@@ -69,7 +69,7 @@ void Halving::run(std::int64_t simulations, int considered, Budget& budget, Rng&
       // A first phase that was cut short says less than an earlier knock-out did.
       if (!first || turn == each || winner_ < 0) winner_ = entrants_.front().edge;
       if (simulations_ == before) break;
-      entrants_.resize(std::min(size, std::max<std::int64_t>(2, (size + 1) / 2)));
+      entrants_.resize(std::min<std::int64_t>(size, std::max<std::int64_t>(2, (size + 1) / 2)));
     }
   }
 }
