@@ -3,7 +3,7 @@
 # that match one of these patterns share one. Names in unnamed namespaces must differ within a file.
 set(tablier_shared_units
   "os/.*"
-  "engine(/paint|/records|/support)?"
+  "engine(/actions|/paint|/records|/support)?"
   "engine/games/(common|dames|fidchell|jumps|lontu_holo|moulin)"
   "engine/games/(backgammon|chaupar|cross|dice|hounds|pachisi|puluc)"
   "engine/games/(dominoes|hidden|president|pucks|toc)"

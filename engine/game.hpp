@@ -17,6 +17,7 @@
 namespace tablier {
 
 class Game;
+class GameLayout;
 class Painter;
 class PositionIndex;
 
@@ -30,6 +31,8 @@ struct GameEntry {
   std::unique_ptr<Painter> (*painter)(const Game&) = nullptr;
   /// Optional: numbers the positions for the exact solvers.
   std::unique_ptr<PositionIndex> (*index)(const Game&) = nullptr;
+  /// Optional: numbers the actions and shapes the observations, for networks other than ours.
+  std::unique_ptr<GameLayout> (*layout)(const Game&) = nullptr;
 };
 
 /// What is fixed about a game once its options are chosen.

@@ -80,6 +80,10 @@ constexpr std::array kChecks{
     Check{"strengths", check_strengths, Where::Unfinished, 500},
     Check{"symmetries", check_symmetries, Where::Anywhere, 100},
     Check{"secrets", check_secrets, Where::Unfinished, 150},
+    Check{"actions", check_actions, Where::SeatActs, 60},
+    Check{"observations", check_observations, Where::Anywhere, 40},
+    Check{"observations", check_observations, Where::Finished, 4},
+    Check{"layout symmetries", check_layout_symmetries, Where::SeatActs, 24},
 };
 
 bool applies(Where where, const State& state) {

@@ -74,4 +74,9 @@ void check_strengths(const Visit& visit);
 void check_symmetries(const Visit& visit);
 void check_secrets(const Visit& visit);
 
+// conformance_layout.cpp. A game without a layout passes them.
+void check_actions(const Visit& visit);
+void check_observations(const Visit& visit);
+void check_layout_symmetries(const Visit& visit);
+
 }  // namespace tablier::testing::conformance

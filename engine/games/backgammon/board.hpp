@@ -107,6 +107,14 @@ inline void take_step(Men& own, Men& enemy, Step step) {
   enemy.on[kBar] += hit;
 }
 
+/// The points from which one die can be played.
+inline Points starts_of(const Men& own, const Men& enemy, int die) {
+  const Points men = own.on[kBar] > 0 ? kOnBar : own.with(1);
+  const Points inside = men & ((kAllPoints & ~facing_all(enemy.with(2))) << die);
+  if (men == 0 || (men & ~kHome) != 0) return inside;
+  return inside | (men & bit(std::min(die, highest(men))));
+}
+
 /// Two dice, the higher first; both 0 before the roll.
 struct Roll {
   std::uint8_t high;

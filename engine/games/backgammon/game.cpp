@@ -121,13 +121,15 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 }  // namespace backgammon
 
 std::unique_ptr<Painter> backgammon_painter(const Game& game);
+std::unique_ptr<GameLayout> backgammon_layout(const Game& game);
 
 GameEntry backgammon_game() {
   return {.name = "backgammon",
           .title = "The standard game, with gammons and the doubling cube",
           .load = adapt<backgammon::Rules, backgammon::Features>,
           .painter = backgammon_painter,
-          .index = backgammon::make_index};
+          .index = backgammon::make_index,
+          .layout = backgammon_layout};
 }
 
 }  // namespace tablier

@@ -111,14 +111,6 @@ class Orders {
   std::vector<paint::Way> ways;
 
  private:
-  /// The points from which one die can be played.
-  static Points starts(const Men& own, const Men& enemy, int die) {
-    const Points men = own.on[kBar] > 0 ? kOnBar : own.with(1);
-    const Points inside = men & ((kAllPoints & ~facing_all(enemy.with(2))) << die);
-    if (men == 0 || (men & ~kHome) != 0) return inside;
-    return inside | (men & bit(std::min(die, highest(men))));
-  }
-
   void extend(const Men& own, const Men& enemy, const std::vector<int>& dice) {
     bool moved = false;
     for (std::size_t i = 0; i < dice.size(); ++i) {
@@ -126,7 +118,7 @@ class Orders {
       if (i > 0 && (dice[i] == dice[0] || own.with(1) < bit(dice[i] + 1))) continue;
       std::vector<int> rest = dice;
       rest.erase(rest.begin() + i);
-      for (const int from : Each(starts(own, enemy, dice[i]))) {
+      for (const int from : Each(starts_of(own, enemy, dice[i]))) {
         const Step step = Step::by(from, dice[i]);
         Men next_own = own;
         Men next_enemy = enemy;

@@ -57,13 +57,15 @@ void Rules::outcomes(const Position& /*position*/, OutcomeList& out) const {
 }  // namespace chaupar
 
 std::unique_ptr<Painter> chaupar_painter(const Game& game);
+std::unique_ptr<GameLayout> chaupar_layout(const Game& game);
 
 GameEntry chaupar_game() {
   return {.name = "chaupar",
           .aliases = {"caupur"},
           .title = "The race round a cross with three dice, split among the pieces",
           .load = adapt<chaupar::Rules, chaupar::Features>,
-          .painter = chaupar_painter};
+          .painter = chaupar_painter,
+          .layout = chaupar_layout};
 }
 
 }  // namespace tablier

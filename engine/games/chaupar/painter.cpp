@@ -1,6 +1,4 @@
-#include <map>
-
-#include "engine/games/chaupar/rules.hpp"
+#include "engine/games/chaupar/partway.hpp"
 #include "engine/games/cross/painting.hpp"
 #include "engine/support/text.hpp"
 
@@ -8,63 +6,17 @@ namespace tablier {
 namespace chaupar {
 namespace {
 
-int sum_of(const Dice& dice, int set) {
-  int sum = 0;
-  for (const int die : Each(set)) sum += dice[die];
-  return sum;
-}
-
-/// Finds every split of the dice, in every order, that ends where one of the legal moves does.
+/// Adds every split of the dice, in every order, that goes on from `at` to a legal move.
 /// A part's code is how many pieces it moves.
-class Splits {
- public:
-  Splits(const Rules& rules, const Position& position, const std::vector<Move>& legal)
-      : dice_(position.dice),
-        enemies_(rules.enemies_of(position, rules.colour(position, position.turn))) {
-    const cross::Pieces own = position.pieces[rules.colour(position, position.turn)];
-    for (const Move move : legal) {
-      cross::Pieces after = own;
-      for (const Part& part : parts_of(move)) after.shift(part.from, part.to, part.size);
-      if (move == kPass) ways.push_back({move, {{.label = "Pass"}}});
-      if (move != kPass) ends_[{after.word(), taken_by(move)}] = move;
-    }
-    extend(own, own, 7, 0);
-  }
-
-  std::vector<paint::Way> ways;
-
- private:
-  /// In `unmoved`, a piece that has moved stands off the path.
-  void extend(const cross::Pieces& own, const cross::Pieces& unmoved, int free, Bits taken) {
-    constexpr int kMoved = kFinished + 1;
-    if (const auto end = ends_.find({own.word(), taken}); end != ends_.end())
-      ways.push_back({end->second, parts_});
-    for (int set = free; set > 0; set = (set - 1) & free) {
-      for (int i = 0; i < cross::kPieces; ++i) {
-        const int from = unmoved.steps[i];
-        const int to = (from % kFinished) + sum_of(dice_, set);
-        if (from == kMoved || !unmoved.leads_stack(i) || to > kFinished) continue;
-        const Bits victims = enemies_[to] & ~taken;
-        if (from == kFinished && victims == 0) continue;
-        for (int size = std::max(count(victims), 1);
-             size <= std::min(count(set), unmoved.count_on(from)); ++size) {
-          cross::Pieces next = own;
-          cross::Pieces rest = unmoved;
-          next.shift(from, to, size);
-          rest.shift(from, kMoved, size);
-          parts_.push_back({from, to, "Move " + counted(size, "piece"), size});
-          extend(next, rest, free & ~set, taken | victims);
-          parts_.pop_back();
-        }
-      }
-    }
-  }
-
-  Dice dice_;
-  Rules::Enemies enemies_;
-  std::map<std::pair<std::uint32_t, Bits>, Move> ends_;
-  std::vector<paint::Part> parts_;
-};
+void add_splits(const Parts& parts, const Partway& at, std::vector<paint::Part>& entered,
+                std::vector<paint::Way>& ways) {
+  if (const auto move = parts.move_to(at)) ways.push_back({*move, entered});
+  parts.each_next(at, [&](const Part& part, int set) {
+    entered.push_back({part.from, part.to, "Move " + counted(part.size, "piece"), part.size});
+    add_splits(parts, parts.after(at, part, set), entered, ways);
+    entered.pop_back();
+  });
+}
 
 /// Dice among `free` that pay for `parts`, as a set; negative if none do.
 int dice_spent(const Dice& dice, paint::Parts parts, int free = 7) {
@@ -113,7 +65,13 @@ class CrossPainter final : public PainterOf<Rules> {
   }
 
   std::vector<paint::Way> ways(const State& view) const override {
-    return Splits(rules_, at(view), moves(view)).ways;
+    const std::vector<Move> legal = moves(view);
+    std::vector<paint::Way> ways;
+    if (std::ranges::count(legal, kPass) > 0) ways.push_back({kPass, {{.label = "Pass"}}});
+    const Parts parts(rules_, at(view), legal);
+    std::vector<paint::Part> entered;
+    add_splits(parts, parts.start(), entered, ways);
+    return ways;
   }
   paint::Side side(Seat seat) const override { return paint::coloured_side(seat); }
 

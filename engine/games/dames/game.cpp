@@ -83,6 +83,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 }  // namespace dames
 
 std::unique_ptr<Painter> dames_painter(const Game& game);
+std::unique_ptr<GameLayout> dames_layout(const Game& game);
 
 GameEntry dames_game() {
   return {.name = "dames",
@@ -90,7 +91,8 @@ GameEntry dames_game() {
           .title = "International draughts, on 100 squares",
           .load = adapt<dames::Rules, dames::Features>,
           .painter = dames_painter,
-          .index = dames::make_index};
+          .index = dames::make_index,
+          .layout = dames_layout};
 }
 
 }  // namespace tablier

@@ -41,13 +41,15 @@ void Rules::census(const Position& position, Census& census) {
 }  // namespace dominoes
 
 std::unique_ptr<Painter> dominoes_painter(const Game& game);
+std::unique_ptr<GameLayout> dominoes_layout(const Game& game);
 
 GameEntry dominoes_game() {
   return {.name = "dominoes",
           .aliases = {"dominos"},
           .title = "The draw game with a double-six set",
           .load = adapt<dominoes::Rules, dominoes::Features>,
-          .painter = dominoes_painter};
+          .painter = dominoes_painter,
+          .layout = dominoes_layout};
 }
 
 }  // namespace tablier

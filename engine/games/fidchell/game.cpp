@@ -47,12 +47,14 @@ Move Rules::transform(const Position& /*position*/, Move move, int symmetry) {
 }  // namespace fidchell
 
 std::unique_ptr<Painter> fidchell_painter(const Game& game);
+std::unique_ptr<GameLayout> fidchell_layout(const Game& game);
 
 GameEntry fidchell_game() {
   return {.name = "fidchell",
           .title = "A king and eight defenders break out from sixteen attackers",
           .load = adapt<fidchell::Rules, fidchell::Features>,
-          .painter = fidchell_painter};
+          .painter = fidchell_painter,
+          .layout = fidchell_layout};
 }
 
 }  // namespace tablier

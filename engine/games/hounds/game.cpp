@@ -127,6 +127,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 }  // namespace hounds
 
 std::unique_ptr<Painter> hounds_and_jackals_painter(const Game& game);
+std::unique_ptr<GameLayout> hounds_and_jackals_layout(const Game& game);
 
 GameEntry hounds_and_jackals_game() {
   return {.name = "hounds-and-jackals",
@@ -134,7 +135,8 @@ GameEntry hounds_and_jackals_game() {
           .title = "The Egyptian race of pegs along two lanes",
           .load = adapt<hounds::Rules, hounds::Features>,
           .painter = hounds_and_jackals_painter,
-          .index = hounds::make_index};
+          .index = hounds::make_index,
+          .layout = hounds_and_jackals_layout};
 }
 
 }  // namespace tablier

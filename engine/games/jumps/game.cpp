@@ -57,23 +57,27 @@ std::unique_ptr<PositionIndex> alquerque_index(const Game& game);
 }  // namespace jumps
 
 std::unique_ptr<Painter> awithlaknannai_painter(const Game& game);
+std::unique_ptr<GameLayout> awithlaknannai_layout(const Game& game);
 
 GameEntry awithlaknannai_game() {
   return {.name = "awithlaknannai",
           .title = "The Zuni game of the fighting serpents",
           .load = adapt<jumps::Awithlaknannai, jumps::Features>,
           .painter = awithlaknannai_painter,
-          .index = jumps::awithlaknannai_index};
+          .index = jumps::awithlaknannai_index,
+          .layout = awithlaknannai_layout};
 }
 
 std::unique_ptr<Painter> alquerque_painter(const Game& game);
+std::unique_ptr<GameLayout> alquerque_layout(const Game& game);
 
 GameEntry alquerque_game() {
   return {.name = "alquerque",
           .title = "The ancestor of draughts, on 25 points",
           .load = adapt<jumps::Alquerque, jumps::Features>,
           .painter = alquerque_painter,
-          .index = jumps::alquerque_index};
+          .index = jumps::alquerque_index,
+          .layout = alquerque_layout};
 }
 
 }  // namespace tablier

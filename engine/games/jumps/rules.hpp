@@ -133,6 +133,11 @@ class Rules {
   Position transform(Position position, int symmetry) const;
   Move transform(const Position& position, Move move, int symmetry) const;
 
+  /// Every legal step, though two may reach one position, as when two pieces can run one circuit.
+  void every_way(const Position& position, MoveList& out) const;
+  /// The listed move that has the effect of `way`, which is legal.
+  Move listed_as(const Position& position, Move way) const;
+
   /// The points that a move stands on, from its first to its last.
   std::vector<int> path(const Position& position, Move move) const;
 
@@ -161,12 +166,8 @@ class Rules {
 
   bool moves_when_hemmed_in(const Position& position) const;
 
-  /// Every legal step, though two may reach one position, as when two pieces can run one circuit.
-  void every_way(const Position& position, MoveList& out) const;
   void merge_alike(const Position& position, MoveList& list) const;
   bool alike(const Position& position, Move one, Move other) const;
-  /// The listed move that has the effect of `way`, which is legal.
-  Move listed_as(const Position& position, Move way) const;
 
   /// The pieces that are open to huffing after `step`, where they then stand.
   Bits at_fault(const Position& position, const Step& step) const;

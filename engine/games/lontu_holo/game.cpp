@@ -100,13 +100,15 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 }  // namespace lontu_holo
 
 std::unique_ptr<Painter> lontu_holo_painter(const Game& game);
+std::unique_ptr<GameLayout> lontu_holo_layout(const Game& game);
 
 GameEntry lontu_holo_game() {
   return {.name = "lontu-holo",
           .title = "A sowing game from Suriname: give all your seeds away",
           .load = adapt<lontu_holo::Rules, lontu_holo::Features>,
           .painter = lontu_holo_painter,
-          .index = lontu_holo::make_index};
+          .index = lontu_holo::make_index,
+          .layout = lontu_holo_layout};
 }
 
 }  // namespace tablier

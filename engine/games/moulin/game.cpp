@@ -43,6 +43,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 }  // namespace moulin
 
 std::unique_ptr<Painter> moulin_painter(const Game& game);
+std::unique_ptr<GameLayout> moulin_layout(const Game& game);
 
 GameEntry moulin_game() {
   return {.name = "moulin",
@@ -50,7 +51,8 @@ GameEntry moulin_game() {
           .title = "Nine men's morris",
           .load = adapt<moulin::Rules, moulin::Features>,
           .painter = moulin_painter,
-          .index = moulin::make_index};
+          .index = moulin::make_index,
+          .layout = moulin_layout};
 }
 
 }  // namespace tablier

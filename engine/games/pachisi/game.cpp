@@ -67,12 +67,14 @@ std::string Rules::board_text(const Position& position) const {
 }  // namespace pachisi
 
 std::unique_ptr<Painter> pachisi_painter(const Game& game);
+std::unique_ptr<GameLayout> pachisi_layout(const Game& game);
 
 GameEntry pachisi_game() {
   return {.name = "pachisi",
           .title = "The Indian race round a cross, with six cowries",
           .load = adapt<pachisi::Rules, pachisi::Features>,
-          .painter = pachisi_painter};
+          .painter = pachisi_painter,
+          .layout = pachisi_layout};
 }
 
 }  // namespace tablier

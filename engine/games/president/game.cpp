@@ -133,13 +133,15 @@ void Rules::census(const Position& position, Census& census) const {
 }  // namespace president
 
 std::unique_ptr<Painter> president_painter(const Game& game);
+std::unique_ptr<GameLayout> president_layout(const Game& game);
 
 GameEntry president_game() {
   return {.name = "president",
           .aliases = {"trou-d-cul"},
           .title = "Shed your cards first, and take the loser's best in the next deal",
           .load = adapt<president::Rules, president::Features>,
-          .painter = president_painter};
+          .painter = president_painter,
+          .layout = president_layout};
 }
 
 }  // namespace tablier

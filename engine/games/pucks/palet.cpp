@@ -146,12 +146,14 @@ struct PaletFeatures {
 }  // namespace pucks
 
 std::unique_ptr<Painter> palet_glisse_painter(const Game& game);
+std::unique_ptr<GameLayout> palet_glisse_layout(const Game& game);
 
 GameEntry palet_glisse_game() {
   return {.name = "palet-glisse",
           .title = "Slide discs nearest the far edge, without going over",
           .load = adapt<pucks::Palet, pucks::PaletFeatures>,
-          .painter = palet_glisse_painter};
+          .painter = palet_glisse_painter,
+          .layout = palet_glisse_layout};
 }
 
 }  // namespace tablier

@@ -228,12 +228,14 @@ struct ShoveFeatures {
 }  // namespace pucks
 
 std::unique_ptr<Painter> shove_hapenny_painter(const Game& game);
+std::unique_ptr<GameLayout> shove_hapenny_layout(const Game& game);
 
 GameEntry shove_hapenny_game() {
   return {.name = "shove-hapenny",
           .title = "Shove coins into nine narrow beds",
           .load = adapt<pucks::Shove, pucks::ShoveFeatures>,
-          .painter = shove_hapenny_painter};
+          .painter = shove_hapenny_painter,
+          .layout = shove_hapenny_layout};
 }
 
 }  // namespace tablier

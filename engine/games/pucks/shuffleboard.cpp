@@ -115,12 +115,14 @@ struct ShuffleboardFeatures {
 }  // namespace pucks
 
 std::unique_ptr<Painter> shuffleboard_painter(const Game& game);
+std::unique_ptr<GameLayout> shuffleboard_layout(const Game& game);
 
 GameEntry shuffleboard_game() {
   return {.name = "shuffleboard",
           .title = "Slide discs into the zones at the end of a long table",
           .load = adapt<pucks::Shuffleboard, pucks::ShuffleboardFeatures>,
-          .painter = shuffleboard_painter};
+          .painter = shuffleboard_painter,
+          .layout = shuffleboard_layout};
 }
 
 }  // namespace tablier

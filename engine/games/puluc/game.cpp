@@ -125,13 +125,15 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 }  // namespace puluc
 
 std::unique_ptr<Painter> puluc_painter(const Game& game);
+std::unique_ptr<GameLayout> puluc_layout(const Game& game);
 
 GameEntry puluc_game() {
   return {.name = "puluc",
           .title = "The Maya running fight, in which captives are carried off",
           .load = adapt<puluc::Rules, puluc::Features>,
           .painter = puluc_painter,
-          .index = puluc::make_index};
+          .index = puluc::make_index,
+          .layout = puluc_layout};
 }
 
 }  // namespace tablier

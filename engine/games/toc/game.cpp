@@ -31,13 +31,15 @@ Strengths toc::Rules::strengths(const Position& position) const {
 }
 
 std::unique_ptr<Painter> toc_painter(const Game& game);
+std::unique_ptr<GameLayout> toc_layout(const Game& game);
 
 GameEntry toc_game() {
   return {.name = "toc",
           .aliases = {"tock"},
           .title = "Race four pieces home by cards, alone or with a partner",
           .load = adapt<toc::Rules, toc::Features>,
-          .painter = toc_painter};
+          .painter = toc_painter,
+          .layout = toc_layout};
 }
 
 }  // namespace tablier
