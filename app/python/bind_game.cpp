@@ -28,8 +28,9 @@ void bind_game(py::module_& module) {
   const auto start = [](Self self, const std::string& position) {
     return StateHandle{self.game, {*self.game, self.game->parse_position(position)}};
   };
-  py::class_<GameHandle>(module, "Game", "A game with its options chosen.")
-      .def(py::init(load), py::arg("spec"))
+  GameClass game(module, "Game", "A game with its options chosen.");
+  bind_layout(game);
+  game.def(py::init(load), py::arg("spec"))
       .def(py::pickle(spec, load))
       .def("__repr__", [](Self self) { return fmt::format("Game('{}')", self.game->info().spec); })
       .def("start", start, py::arg("position") = "start")

@@ -6,8 +6,6 @@
 namespace tablier::python {
 namespace {
 
-using StateClass = py::class_<StateHandle>;
-
 std::vector<Move> legal_moves_of(const StateHandle& self) {
   require_listed(*self.game);
   if (self.state().actor() < 0) return {};
@@ -54,6 +52,7 @@ void bind_moves(StateClass& state) {
   const auto play = [](StateHandle& self, py::handle move) {
     self.require_whole();
     self.playthrough.play(self.read_move(move));
+    self.path.clear();
   };
   const auto random_move = [](Self self, py::handle seed) {
     Rng rng(seed_of(seed));
@@ -95,13 +94,18 @@ void bind_chance_and_secrets(StateClass& state) {
     const Seat seat = whole<int>(number, "seat", {0, self.game->seats() - 1});
     if (self.game->secrets() == nullptr || self.viewer == seat) return self;
     self.require_whole();
-    return StateHandle{self.game, {*self.game, self.game->view(self.state(), seat)}, seat};
+    return StateHandle{self.game,
+                       {*self.game, self.game->view(self.state(), seat)},
+                       seat,
+                       self.state().actor() == seat ? self.path : ActionPath{}};
   };
   const auto sample_world = [](Self self, py::handle seed) {
     Rng rng(seed_of(seed));
     if (!self.viewer) return self;
     return StateHandle{self.game,
-                       {*self.game, self.game->secrets()->sample_world(self.state(), rng)}};
+                       {*self.game, self.game->secrets()->sample_world(self.state(), rng)},
+                       std::nullopt,
+                       self.path};
   };
   state.def("outcomes", outcomes)
       .def("settle", settle, py::arg("seed"))
@@ -131,6 +135,7 @@ void bind_state(py::module_& module) {
   bind_moves(state);
   bind_chance_and_secrets(state);
   bind_features(state);
+  bind_actions(state);
 }
 
 }  // namespace tablier::python

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "app/python/convert.hpp"
+#include "app/python/state.hpp"
 
 // The parts of the module `tablier._core`. `tablier/_core.pyi` gives their types.
 
 namespace tablier::python {
+
+using StateClass = py::class_<StateHandle>;
+using GameClass = py::class_<GameHandle>;
 
 void bind_state(py::module_& module);
 void bind_game(py::module_& module);
 void bind_batch(py::module_& module);
 void bind_agent(py::module_& module);
 void bind_arena(py::module_& module);
+
+void bind_actions(StateClass& state);
+void bind_layout(GameClass& game);
 
 }  // namespace tablier::python

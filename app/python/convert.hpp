@@ -37,6 +37,29 @@ Number whole(py::handle value, std::string_view name,
 
 inline std::uint64_t seed_of(py::handle value) { return whole<std::uint64_t>(value, "seed"); }
 
+/// Whole numbers from a row of NumPy's or from any iterable. `noun` is one of them: "move".
+template <class Number>
+std::vector<Number> row_of(const py::iterable& given, const std::string& noun) {
+  std::vector<Number> row;
+  if (!py::isinstance<py::array>(given)) {
+    // NumPy would make floats of a list that has both small and very large numbers.
+    for (const py::handle item : given) row.push_back(whole<Number>(item, "each " + noun));
+    return row;
+  }
+  const auto array = py::reinterpret_borrow<py::array>(given);
+  if (array.ndim() != 1 || (array.dtype().kind() != 'u' && array.dtype().kind() != 'i')) {
+    refuse("the {}s must be one row of whole numbers", noun);
+  }
+  const py::array_t<std::uint64_t, py::array::c_style | py::array::forcecast> numbers(array);
+  row.assign(numbers.data(), numbers.data() + numbers.size());
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    // What did not fit is read again, to be refused.
+    if (std::cmp_not_equal(row[i], numbers.data()[i]))
+      whole<Number>(array[py::int_(i)], "each " + noun);
+  }
+  return row;
+}
+
 /// Rows of equal width, made without the GIL.
 template <class T>
 struct Matrix {

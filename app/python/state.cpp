@@ -1,6 +1,6 @@
 #include "app/python/state.hpp"
 
-#include <algorithm>
+#include "engine/actions/batch.hpp"
 
 namespace tablier::python {
 
@@ -44,17 +44,6 @@ Move StateHandle::read_move(py::handle move) const {
 void require_listed(const Game& game) {
   if (game.shots() == nullptr) return;
   refuse("shots can't be listed; write one as x/angle/distance, or take a random one");
-}
-
-void require_legal(const Game& game, std::span<const Move> legal, Move move) {
-  if (game.shots() == nullptr) {
-    if (std::ranges::find(legal, move) != legal.end()) return;
-    refuse("illegal move {}; a number must be one of legal_moves, not a place in it", move.bits);
-  }
-  const Shot shot = Shot::from_move(move);
-  if (shot.to_move() != move || !game.shots()->space().contains(shot)) {
-    refuse("illegal shot {}: it is out of range", move.bits);
-  }
 }
 
 }  // namespace tablier::python

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "app/python/convert.hpp"
+#include "engine/actions/action.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/playthrough.hpp"
 
@@ -29,6 +30,7 @@ struct StateHandle {
   GamePtr game;
   Playthrough playthrough;
   std::optional<Seat> viewer{};  ///< Set if it is only what that seat sees of a hidden game.
+  ActionPath path{};             ///< The actions so far of the move that is being made.
 
   const State& state() const { return playthrough.state(); }
 
@@ -45,8 +47,5 @@ struct StateHandle {
 
 /// Refuses a game of shots.
 void require_listed(const Game& game);
-
-/// Refuses a move that is not among `legal` or, in a game of shots, not in range.
-void require_legal(const Game& game, std::span<const Move> legal, Move move);
 
 }  // namespace tablier::python

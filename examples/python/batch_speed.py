@@ -1,4 +1,4 @@
-"""Measures how many moves a batch makes in a second of one core."""
+"""Measures how many steps a batch makes in a second of one core."""
 
 import argparse
 import time
@@ -31,12 +31,17 @@ def main() -> None:
         moves, starts = batch.legal_moves()
         return batch.step(moves[rng.integers(starts[:-1], starts[1:])])
 
+    def by_actions() -> object:
+        seen = batch.observations(), batch.action_masks()
+        return seen, batch.step_actions(batch.random_actions())
+
     ways: dict[str, Callable[[], object]] = {
         "random moves": lambda: batch.step(batch.random_moves()),
         "random moves, with features": lambda: (batch.features(), batch.step(batch.random_moves())),
     }
     if game.kind != "pucks":
         ways["moves picked in NumPy"] = picked_in_numpy
+        ways["random actions, with masks and observations"] = by_actions
     for name, step in ways.items():
         print(f"{steps_per_second(step, options.size, options.seconds):12,.0f} a second: {name}")
 

@@ -2,7 +2,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final, Literal, SupportsIndex, final
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 VERSION: Final[str]
 CHANCE: Final[int]
@@ -43,6 +43,22 @@ class Game:
     @property
     def move_inputs(self) -> int:
         """How many features a move has."""
+    @property
+    def layout(self) -> str:
+        """The name of its actions and observations, which never change under that name."""
+    @property
+    def num_actions(self) -> int:
+        """How many actions there are. A puck game has 0: its action is three real numbers."""
+    @property
+    def observation_shape(self) -> tuple[int, ...]:
+        """The number of planes, then the extents of one."""
+    @property
+    def symmetries(self) -> int:
+        """How many there are, with the identity, which is number 0."""
+    def symmetry(
+        self, number: SupportsIndex, seat: SupportsIndex = 0
+    ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """(cells, actions): a seat's images are observation.take(cells) and mask[actions]."""
     def start(self, position: str = "start") -> State: ...
 
 @final
@@ -88,6 +104,17 @@ class State:
         """Game.inputs zeroes and ones, as the seat whose turn it is sees the position."""
     def move_features(self) -> NDArray[np.int32]:
         """For each legal move, a row of its active features, padded with Game.move_inputs."""
+    def observation(self, seat: SupportsIndex | None = None) -> NDArray[np.float32]:
+        """What a seat sees, from 0 to 1. By default it is the viewer, or else the mover."""
+    def action_mask(self) -> NDArray[np.bool_]:
+        """Which actions are legal. None is, unless a seat acts."""
+    def play_action(self, action: SupportsIndex | ArrayLike) -> int | None:
+        """Plays an action, and gives the move if that completes one. A refusal changes nothing."""
+    @property
+    def pending_actions(self) -> list[int]:
+        """The actions so far of a move that is not complete."""
+    def transformed(self, symmetry: SupportsIndex) -> State:
+        """The image of the game so far under one of Game.symmetries."""
     def scores(self) -> NDArray[np.float32]:
         """What a finished game is worth to each seat, from 0 to 1."""
     def points(self) -> list[int]:
@@ -109,6 +136,21 @@ class Batch:
         """A row for each of legal_moves: see State.move_features."""
     def step(self, moves: Iterable[SupportsIndex]) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
         """Plays a move in each game. Gives (scores, done), with zeroes for games that go on."""
+    def observations(self, seat: SupportsIndex | None = None) -> NDArray[np.float32]:
+        """One for each game, by default for the seat that acts: see State.observation."""
+    def action_masks(self) -> NDArray[np.bool_]:
+        """A row for each game, of which none is empty."""
+    def random_actions(self) -> NDArray[np.int32]:
+        """One of each game's legal actions, all as likely."""
+    def step_actions(
+        self, actions: Iterable[SupportsIndex] | ArrayLike
+    ) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]:
+        """Plays an action in each game. Gives (scores, terminated, truncated by max-plies)."""
+    def final_observations(self, seat: SupportsIndex | None = None) -> NDArray[np.float32]:
+        """The ends of the games that the last step ended, by default as their last movers saw them.
+
+        The other games have zeroes.
+        """
     def state(self, index: SupportsIndex) -> State:
         """A copy of one game."""
 
