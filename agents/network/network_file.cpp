@@ -6,6 +6,7 @@
 
 #include "agents/network/network.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/text.hpp"
 
 namespace tablier {
 namespace {
@@ -40,7 +41,14 @@ NetworkShape shape_in(const TensorFile& file) {
     shape.hidden.push_back(extent(name, 0));
   }
   shape.check();
-  for (const NetworkPart& part : shape.parts()) {
+  const std::vector<NetworkPart> parts = shape.parts();
+  for (const auto& [name, tensor] : file.tensors) {
+    if (std::ranges::count(parts, name, &NetworkPart::name) == 0) {
+      refuse("tensor {} is no part of our networks, which would play without it; remove it",
+             quote(name));
+    }
+  }
+  for (const NetworkPart& part : parts) {
     if (file.tensor(part.name).shape != part.shape()) {
       refuse("the shape of tensor {} does not fit the others", part.name);
     }

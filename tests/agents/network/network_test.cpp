@@ -133,6 +133,8 @@ TEST_CASE("network: a damaged, newer or foreign file is refused with the cause")
   flipped[bytes.size() - 100] ^= 1;
   CHECK(why(flipped) == Mentions{"checksum"});
   TensorFile file = parse_safetensors(bytes);
+  file.tensors["block.0.conv.weight"] = file.tensor("input.bias");
+  CHECK(why(safetensors_bytes(file)) == Mentions{"\"block.0.conv.weight\" is no part"});
   file.metadata["format_version"] = "2";
   CHECK(why(safetensors_bytes(file)) == Mentions{"newer"});
 
