@@ -66,11 +66,11 @@ void bind_agent(py::module_& module) {
     }
     return names;
   };
-  module.def("agents", agents, py::arg("game") = py::none());
+  module.def("agents", agents, py::arg("game") = py::none(), docstring("agents").c_str());
 
-  py::class_<AgentHandle>(module, "Agent", "A built-in agent. It thinks with the GIL released.")
-      .def(py::init<const GameArgument&, const std::string&, py::handle>(), py::arg("game"),
-           py::arg("spec"), py::arg("seed") = 1)
+  Documented<AgentHandle>(module, "Agent")
+      .init(py::init<const GameArgument&, const std::string&, py::handle>(), py::arg("game"),
+            py::arg("spec"), py::arg("seed") = 1)
       .def_property_readonly("name", [](const AgentHandle& self) { return self.name(); })
       .def_property_readonly("spec", [](const AgentHandle& self) { return self.spec(); })
       .def("reset", &AgentHandle::reset, py::arg("seed"))

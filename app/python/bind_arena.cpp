@@ -47,7 +47,13 @@ std::optional<int> count_in(const py::kwargs& given, const char* name, Range<dou
 
 std::optional<double> real_in(const py::kwargs& given, const char* name, Range<double> range) {
   if (given[name].is_none()) return std::nullopt;
-  const auto value = py::float_(given[name]).cast<double>();
+  double value = 0;
+  try {
+    value = py::float_(given[name]).cast<double>();
+  } catch (const py::error_already_set&) {
+    throw WrongType(
+        fmt::format("{} must be a number, not {}", name, std::string(py::repr(given[name]))));
+  }
   const bool fits = value >= range.least && value <= range.most;
   if (!fits) refuse("{} must be from {} to {}", name, range.least, range.most);
   return value;

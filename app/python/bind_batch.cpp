@@ -4,7 +4,7 @@
 #include "app/python/bindings.hpp"
 #include "app/python/features.hpp"
 #include "app/python/guarded.hpp"
-#include "engine/actions/batch.hpp"
+#include "engine/actions/saved.hpp"
 
 namespace tablier::python {
 namespace {
@@ -18,7 +18,7 @@ struct BatchHandle {
   std::size_t size;
   Guarded<GameBatch> batch;
 };
-using BatchClass = py::class_<BatchHandle>;
+using BatchClass = Documented<BatchHandle>;
 
 /// What each seat got of the games that a step ended, and how they ended; zeroes for the others.
 struct StepResult {
@@ -78,19 +78,19 @@ void bind_batch_moves(BatchClass& bound) {
   const auto random_moves = [](Self self) {
     return to_array<std::uint64_t>(self.batch.with(&GameBatch::random_moves));
   };
-  const auto features = [](Self self) {
-    const Encoder& encoder = newest_encoder(*self.game);
+  const auto features = [](Self self, const FeatureSetName& name) {
+    const Encoder& encoder = encoder_named(*self.game, name);
     return to_array(self.batch.with([&](const GameBatch& batch) {
       Matrix<std::uint8_t> rows{self.size, static_cast<std::size_t>(encoder.shape().inputs)};
       for (int index = 0; index < batch.size(); ++index) {
-        write_features(*self.game, batch.playthrough(index).state(), rows.row(index));
+        write_features(*self.game, encoder, batch.playthrough(index).state(), rows.row(index));
       }
       return rows;
     }));
   };
-  const auto move_features = [](Self self) {
+  const auto move_features = [](Self self, const FeatureSetName& name) {
     require_listed(*self.game);
-    MoveRows rows(*self.game);
+    MoveRows rows(encoder_named(*self.game, name));
     return to_array(self.batch.with([&](GameBatch& batch) {
       for (int index = 0; index < batch.size(); ++index) {
         rows.add(batch.playthrough(index).state(), batch.legal_moves().of(index));
@@ -101,8 +101,8 @@ void bind_batch_moves(BatchClass& bound) {
   bound.def("step", step_moves, py::arg("moves"))
       .def("legal_moves", legal_moves)
       .def("random_moves", random_moves)
-      .def("features", features)
-      .def("move_features", move_features);
+      .def("features", features, py::arg("feature_set") = py::none())
+      .def("move_features", move_features, py::arg("feature_set") = py::none());
 }
 
 void bind_batch_actions(BatchClass& bound) {
@@ -152,8 +152,16 @@ void bind_batch(py::module_& module) {
       return seats;
     }));
   };
-  BatchClass bound(module, "Batch", "Games that move in step, with the GIL released.");
-  bound.def(py::init(make), py::arg("game"), py::arg("size"), py::arg("seed") = 1)
+  const auto write = [](Self self) {
+    return self.batch.with([](const GameBatch& batch) { return saved_text(batch); });
+  };
+  const auto read = [](const std::string& text) {
+    return std::make_unique<BatchHandle>(parse_saved_batch(text));
+  };
+  BatchClass bound(module, "Batch");
+  bound.init(py::init(make), py::arg("game"), py::arg("size"), py::arg("seed") = 1)
+      .pickle(write, read)
+      .def_property_readonly("game", [](Self self) { return GameHandle{self.game}; })
       .def("__len__", [](Self self) { return self.size; })
       .def("state", state, py::arg("index"))
       .def("actors", actors);

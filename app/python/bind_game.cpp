@@ -6,11 +6,14 @@
 namespace tablier::python {
 
 void bind_game(py::module_& module) {
-  module.def("games", [] {
-    std::vector<std::string_view> names;
-    for (const GameEntry& entry : all_games()) names.push_back(entry.name);
-    return names;
-  });
+  module.def(
+      "games",
+      [] {
+        std::vector<std::string_view> names;
+        for (const GameEntry& entry : all_games()) names.push_back(entry.name);
+        return names;
+      },
+      docstring("games").c_str());
 
   using Self = const GameHandle&;
   const auto load = [](const std::string& spec) { return GameHandle{load_game(spec)}; };
@@ -25,13 +28,22 @@ void bind_game(py::module_& module) {
       values[option.key.c_str()] = option.value;
     return values;
   };
+  const auto feature_sets = [](Self self) {
+    py::dict widths;
+    for (const auto& encoder : self.game->encoders()) {
+      const FeatureShape& shape = encoder->shape();
+      widths[shape.name.c_str()] = py::make_tuple(shape.inputs, shape.move_inputs);
+    }
+    return widths;
+  };
   const auto start = [](Self self, const std::string& position) {
     return StateHandle{self.game, {*self.game, self.game->parse_position(position)}};
   };
-  GameClass game(module, "Game", "A game with its options chosen.");
+  GameClass game(module, "Game");
   bind_layout(game);
-  game.def(py::init(load), py::arg("spec"))
-      .def(py::pickle(spec, load))
+  game.init(py::init(load), py::arg("spec"))
+      .pickle(spec, load)
+      .compare(spec)
       .def("__repr__", [](Self self) { return fmt::format("Game('{}')", self.game->info().spec); })
       .def("start", start, py::arg("position") = "start")
       .def_property_readonly("spec", spec)
@@ -41,12 +53,13 @@ void bind_game(py::module_& module) {
       .def_property_readonly("teams", teams)
       .def_property_readonly("options", options)
       .def_property_readonly("rules", [](Self self) { return rules_page(self.game->info().entry); })
+      .def_property_readonly("feature_sets", feature_sets)
       .def_property_readonly("feature_set",
-                             [](Self self) { return newest_encoder(*self.game).shape().name; })
+                             [](Self self) { return encoder_named(*self.game).shape().name; })
       .def_property_readonly("inputs",
-                             [](Self self) { return newest_encoder(*self.game).shape().inputs; })
+                             [](Self self) { return encoder_named(*self.game).shape().inputs; })
       .def_property_readonly(
-          "move_inputs", [](Self self) { return newest_encoder(*self.game).shape().move_inputs; });
+          "move_inputs", [](Self self) { return encoder_named(*self.game).shape().move_inputs; });
 }
 
 }  // namespace tablier::python

@@ -25,7 +25,7 @@ void bind_standing(StateClass& state) {
       .def_property_readonly("position",
                              [](Self self) { return self.game->position_text(self.state()); })
       .def_property_readonly("history", [](Self self) { return self.playthrough.tokens(); })
-      .def_readonly("viewer", &StateHandle::viewer)
+      .def_property_readonly("viewer", [](Self self) { return self.viewer; })
       .def("__str__", [](Self self) { return without_ink(self.game->board_text(self.state())); })
       .def("__repr__", [](Self self) {
         return fmt::format("<State of {} at {}>", self.game->info().spec,
@@ -114,23 +114,38 @@ void bind_chance_and_secrets(StateClass& state) {
 }
 
 void bind_features(StateClass& state) {
-  state.def("features", [](const StateHandle& self) {
+  const auto features = [](const StateHandle& self, const FeatureSetName& name) {
+    const Encoder& encoder = encoder_named(*self.game, name);
     self.require_mover();
-    std::vector<std::uint8_t> row(newest_encoder(*self.game).shape().inputs);
-    write_features(*self.game, self.state(), row.data());
+    std::vector<std::uint8_t> row(encoder.shape().inputs);
+    write_features(*self.game, encoder, self.state(), row.data());
     return to_array<std::uint8_t>(std::move(row));
-  });
-  state.def("move_features", [](const StateHandle& self) {
-    MoveRows rows(*self.game);
+  };
+  const auto move_features = [](const StateHandle& self, const FeatureSetName& name) {
+    MoveRows rows(encoder_named(*self.game, name));
     rows.add(self.state(), legal_moves_of(self));
     return to_array(rows.padded());
-  });
+  };
+  state.def("features", features, py::arg("feature_set") = py::none())
+      .def("move_features", move_features, py::arg("feature_set") = py::none());
+}
+
+/// All that makes two states equal.
+std::string identity_of(const StateHandle& self) {
+  std::string key =
+      fmt::format("{}\n{}\n{}\n{}", self.game->info().spec, self.game->position_text(self.state()),
+                  name_of(self.state().ending), self.viewer.value_or(kNobody));
+  for (const Action action : self.path) key += fmt::format(" {}", action);
+  return key;
 }
 
 }  // namespace
 
 void bind_state(py::module_& module) {
-  StateClass state(module, "State", "A game in progress, with every draw rule applied.");
+  StateClass state(module, "State");
+  state.compare(&identity_of)
+      .pickle([](const StateHandle& self) { return saved_text(self); },
+              [](const std::string& text) { return StateHandle(parse_saved_state(text)); });
   bind_standing(state);
   bind_moves(state);
   bind_chance_and_secrets(state);

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "app/python/documented.hpp"
 #include "app/python/state.hpp"
 
-// The parts of the module `tablier._core`. `tablier/_core.pyi` gives their types.
+// The parts of the module `tablier._core`. `tablier/_core.pyi` gives their types and docstrings.
 
 namespace tablier::python {
 
-using StateClass = py::class_<StateHandle>;
-using GameClass = py::class_<GameHandle>;
+using StateClass = Documented<StateHandle>;
+using GameClass = Documented<GameHandle>;
 
 void bind_state(py::module_& module);
 void bind_game(py::module_& module);

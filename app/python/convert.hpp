@@ -21,13 +21,24 @@ namespace tablier::python {
 
 namespace py = pybind11;
 
+/// A refusal that Python raises as both a `TypeError` and a `ValueError`.
+class WrongType : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 /// A whole number of Python's or NumPy's. Refuses one out of range, where pybind11 would complain
 /// of its type.
 template <class Number>
 Number whole(py::handle value, std::string_view name,
              Range<Number> range = {0, std::numeric_limits<Number>::max()}) {
   const auto number = py::reinterpret_steal<py::int_>(PyNumber_Index(value.ptr()));
-  if (!number) throw py::error_already_set();
+  if (!number) {
+    if (PyErr_ExceptionMatches(PyExc_TypeError) == 0) throw py::error_already_set();
+    PyErr_Clear();
+    throw py::type_error(
+        fmt::format("{} must be a whole number, not {}", name, Py_TYPE(value.ptr())->tp_name));
+  }
   if (number < py::int_(range.least) || number > py::int_(range.most)) {
     refuse("{} must be from {} to {}, not {}", name, range.least, range.most,
            std::string(py::repr(number)));
@@ -47,9 +58,11 @@ std::vector<Number> row_of(const py::iterable& given, const std::string& noun) {
     return row;
   }
   const auto array = py::reinterpret_borrow<py::array>(given);
-  if (array.ndim() != 1 || (array.dtype().kind() != 'u' && array.dtype().kind() != 'i')) {
-    refuse("the {}s must be one row of whole numbers", noun);
+  if (array.dtype().kind() != 'u' && array.dtype().kind() != 'i') {
+    throw WrongType(fmt::format("the {}s must be whole numbers, not {}", noun,
+                                std::string(py::str(array.dtype()))));
   }
+  if (array.ndim() != 1) refuse("the {}s must be one row of whole numbers", noun);
   const py::array_t<std::uint64_t, py::array::c_style | py::array::forcecast> numbers(array);
   row.assign(numbers.data(), numbers.data() + numbers.size());
   for (std::size_t i = 0; i < row.size(); ++i) {

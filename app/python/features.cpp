@@ -2,10 +2,22 @@
 
 #include <algorithm>
 
+#include "engine/support/text.hpp"
+
 namespace tablier::python {
 
-void write_features(const Game& game, const State& state, std::uint8_t* row) {
-  const Encoder& encoder = newest_encoder(game);
+const Encoder& encoder_named(const Game& game, const FeatureSetName& name) {
+  if (!name) return *game.encoders().back();
+  std::vector<std::string> known;
+  for (const auto& encoder : game.encoders()) {
+    if (encoder->shape().name == *name) return *encoder;
+    known.push_back(encoder->shape().name);
+  }
+  refuse_unknown("feature set", *name, known);
+}
+
+void write_features(const Game& game, const Encoder& encoder, const State& state,
+                    std::uint8_t* row) {
   FeatureBits bits;
   encoder.encode(state, game.mover(state), bits);
   for (int word = 0; word < encoder.shape().words(); ++word) {

@@ -6,19 +6,23 @@
 #include "app/python/convert.hpp"
 #include "engine/game.hpp"
 
-// A game's newest feature set, laid out for NumPy. None of it needs the GIL.
+// A game's features, laid out for NumPy. None of it needs the GIL.
 
 namespace tablier::python {
 
-inline const Encoder& newest_encoder(const Game& game) { return *game.encoders().front(); }
+using FeatureSetName = std::optional<std::string>;
+
+/// By default the game's first, so that a later one changes nothing for a model made before it.
+const Encoder& encoder_named(const Game& game, const FeatureSetName& name = {});
 
 /// Sets to 1 those of the zeroes in `row` that are active for the mover of an unfinished state.
-void write_features(const Game& game, const State& state, std::uint8_t* row);
+void write_features(const Game& game, const Encoder& encoder, const State& state,
+                    std::uint8_t* row);
 
 /// Gathers the active features of moves, a row for each.
 class MoveRows {
  public:
-  explicit MoveRows(const Game& game) : encoder_(&newest_encoder(game)) {}
+  explicit MoveRows(const Encoder& encoder) : encoder_(&encoder) {}
 
   void add(const State& state, std::span<const Move> moves);
 

@@ -22,7 +22,8 @@ class FunctionAgent final : public Agent {
     // The function gets a copy, in which it may look ahead.
     const py::object answer = function_(StateHandle(state));
     if (!py::isinstance<py::str>(answer) && PyIndex_Check(answer.ptr()) == 0) {
-      refuse("{} must return a move or its text, not {}", name_, std::string(py::repr(answer)));
+      throw WrongType(fmt::format("{} must return a move or its text, not {}", name_,
+                                  std::string(py::repr(answer))));
     }
     return at_place(name_, [&] { return state.read_move(answer); });
   }

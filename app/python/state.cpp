@@ -1,7 +1,5 @@
 #include "app/python/state.hpp"
 
-#include "engine/actions/batch.hpp"
-
 namespace tablier::python {
 
 void StateHandle::require_whole() const {

@@ -5,9 +5,8 @@
 #include <variant>
 
 #include "app/python/convert.hpp"
-#include "engine/actions/action.hpp"
+#include "engine/actions/saved.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/playthrough.hpp"
 
 namespace tablier::python {
 
@@ -26,11 +25,11 @@ inline GamePtr game_of(const GameArgument& game) {
 
 /// Python's `State`. The engine trusts its callers to ask only what makes sense of a state, so
 /// every call from Python passes one of the checks here first.
-struct StateHandle {
-  GamePtr game;
-  Playthrough playthrough;
-  std::optional<Seat> viewer{};  ///< Set if it is only what that seat sees of a hidden game.
-  ActionPath path{};             ///< The actions so far of the move that is being made.
+struct StateHandle : SavedState {
+  explicit StateHandle(SavedState saved) : SavedState(std::move(saved)) {}
+  StateHandle(GamePtr of, Playthrough so_far, std::optional<Seat> seat = {},
+              const ActionPath& begun = {})
+      : SavedState{std::move(of), std::move(so_far), seat, begun} {}
 
   const State& state() const { return playthrough.state(); }
 

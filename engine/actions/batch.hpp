@@ -69,6 +69,9 @@ class GameBatch {
   std::vector<float> final_observations(std::optional<Seat> seat = {});
 
  private:
+  friend std::string saved_text(const GameBatch& batch);
+  friend GameBatch parse_saved_batch(std::string_view text);
+
   struct Slot {
     Playthrough playthrough;
     Rng seeds;  ///< Its next number seeds this game, which so doesn't depend on other slots.

@@ -10,8 +10,8 @@ namespace tablier::testing::fuzz {
 
 std::vector<Target> all_targets() {
   std::vector<Target> all;
-  for (const auto& group :
-       {game_targets, setting_targets, protocol_targets, record_targets, stored_targets}) {
+  for (const auto& group : {game_targets, setting_targets, protocol_targets, record_targets,
+                            stored_targets, saved_targets}) {
     for (Target& target : group()) all.push_back(std::move(target));
   }
   return all;

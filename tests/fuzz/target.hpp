@@ -34,6 +34,8 @@ std::vector<Target> protocol_targets();
 std::vector<Target> record_targets();
 /// Safetensors files of every sort, and the folders of runs.
 std::vector<Target> stored_targets();
+/// The texts of pickled states and batches.
+std::vector<Target> saved_targets();
 
 /// Runs `work` on input that was accepted, so that even a refusal is a fault.
 template <class Work>

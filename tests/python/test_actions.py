@@ -25,7 +25,7 @@ def cells(plane: np.ndarray, times: int = 1) -> dict[int, float]:
 
 
 def any_actions(batch: tablier.Batch, rng: np.random.Generator) -> np.ndarray:
-    if batch.state(0).game.kind == "pucks":
+    if batch.game.kind == "pucks":
         return rng.uniform(-1, 1, (len(batch), 3)) * (1, 0.1, 1)
     return batch.random_actions()
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, SupportsIndex
 
 from tablier import _core
+from tablier._errors import WrongTypeError
 
 Function = Callable[[_core.State], SupportsIndex | str]
 """A player written in Python: from its seat's view of a state to a move or a move's text."""
@@ -17,8 +18,14 @@ def _entrant(player: str | Function | tuple[str, Function]) -> str | tuple[str, 
     if callable(player):
         return getattr(player, "__name__", type(player).__name__), player
     if not (isinstance(player, tuple) and len(player) == 2 and callable(player[1])):
-        raise ValueError(f"a player is a spec, a function or (name, function), not {player!r}")
+        raise WrongTypeError(f"a player is a spec, a function or (name, function), not {player!r}")
     return str(player[0]), player[1]
+
+
+def _game(game: _core.Game | str) -> _core.Game:
+    if not isinstance(game, (_core.Game, str)):
+        raise TypeError(f"a game is a Game or its spec, not {game!r}")
+    return _core.Game(game) if isinstance(game, str) else game
 
 
 def _threads(wanted: int | None, entrants: Iterable[object]) -> int:
@@ -56,7 +63,7 @@ def match(
     """
     entrants = [_entrant(player) for player in players]
     summary, lines = _core.match(
-        _core.Game(game) if isinstance(game, str) else game,
+        _game(game),
         entrants,
         games=games,
         seed=seed,
@@ -97,7 +104,7 @@ def gauge(
     entrants = [_entrant(player)]
     result: dict[str, Any] = json.loads(
         _core.gauge(
-            _core.Game(game) if isinstance(game, str) else game,
+            _game(game),
             entrants,
             margin=margin,
             games=games,
@@ -144,6 +151,8 @@ def rate(
     """
     if not sources:
         raise ValueError("there is nothing to rate; give a file, a match or a list of records")
+    if anchors and not hasattr(anchors, "items"):
+        raise TypeError(f"anchors maps names to ratings, and is not a {type(anchors).__name__}")
     paths = []
     batches = []
     for source in _spread(sources):
@@ -151,7 +160,9 @@ def rate(
             paths.append(os.fsencode(source))
         elif "records" not in source:
             raise ValueError("a match needs its records to be rated, and a record goes in a list")
-        elif records := source["records"]:
+        elif records := list(source["records"] or ()):
+            if not all(isinstance(record, Mapping) for record in records):
+                raise WrongTypeError("a record is a dict, as in the records of a match")
             batches.append([json.dumps(record, separators=(",", ":")) for record in records])
     fixed = [f"{name}={elo}" for name, elo in (anchors or {}).items()]
     ratings: dict[str, Any] = json.loads(_core.rate(paths, batches, fixed, plain, game, encoding))

@@ -20,23 +20,32 @@ class Game:
 
     def __init__(self, spec: str) -> None: ...
     @property
-    def spec(self) -> str: ...
+    def spec(self) -> str:
+        """Its name and its options, written alike for equal games."""
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """Without options."""
     @property
-    def kind(self) -> Literal["deterministic", "dice", "hidden", "pucks"]: ...
+    def kind(self) -> Literal["deterministic", "dice", "hidden", "pucks"]:
+        """What it has beside choices: nothing, dice, hidden cards or tiles, or shots."""
     @property
-    def seats(self) -> int: ...
+    def seats(self) -> int:
+        """How many play."""
     @property
     def teams(self) -> list[int]:
         """Each seat's side. Partners have the same number."""
     @property
-    def options(self) -> dict[str, str]: ...
+    def options(self) -> dict[str, str]:
+        """The value of each option, the defaults included."""
     @property
     def rules(self) -> str:
         """Its page of the manual, in Markdown."""
     @property
-    def feature_set(self) -> str: ...
+    def feature_sets(self) -> dict[str, tuple[int, int]]:
+        """(inputs, move_inputs) for each feature set, by its name."""
+    @property
+    def feature_set(self) -> str:
+        """The default feature set, which a later release will not change."""
     @property
     def inputs(self) -> int:
         """How many features a position has."""
@@ -59,39 +68,53 @@ class Game:
         self, number: SupportsIndex, seat: SupportsIndex = 0
     ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """(cells, actions): a seat's images are observation.take(cells) and mask[actions]."""
-    def start(self, position: str = "start") -> State: ...
+    def start(self, position: str = "start") -> State:
+        """A state at the start, or at the text of a position."""
 
 @final
 class State:
-    """A game in progress, with every draw rule applied, or one seat's view of it."""
+    """A game in progress, with every draw rule applied, or one seat's view of it.
+
+    Two are equal if their game, position, ending, viewer and pending actions are, whatever their
+    histories. The hash changes with a move, so put a copy in a set or a dict.
+    """
 
     @property
-    def game(self) -> Game: ...
+    def game(self) -> Game:
+        """The game that it is a state of."""
     @property
     def actor(self) -> int:
         """A seat from 0, CHANCE or NOBODY."""
     @property
-    def over(self) -> bool: ...
+    def over(self) -> bool:
+        """Whether the game has ended."""
     @property
-    def plies(self) -> int: ...
+    def plies(self) -> int:
+        """How many moves the seats have made."""
     @property
-    def ending(self) -> Literal["unfinished", "rules", "draw rule", "repetition", "capped"]: ...
+    def ending(self) -> Literal["unfinished", "rules", "draw rule", "repetition", "capped"]:
+        """How the game has ended."""
     @property
-    def position(self) -> str: ...
+    def position(self) -> str:
+        """The text that Game.start reads."""
     @property
     def history(self) -> list[str]:
         """The text of the moves and outcomes played. A view of a hidden game has none."""
     @property
     def viewer(self) -> int | None:
         """The seat whose view of a hidden game this is, or None for a whole state."""
-    def copy(self) -> State: ...
+    def copy(self) -> State:
+        """A state that can be played on without changing this one."""
     def legal_moves(self) -> NDArray[np.uint64]:
         """Empty unless a seat acts. Shots can't be listed."""
-    def random_move(self, seed: SupportsIndex) -> int: ...
+    def random_move(self, seed: SupportsIndex) -> int:
+        """One of the legal moves, all as likely."""
     def play(self, move: SupportsIndex | str) -> None:
         """Plays a move, or the text of a move or an outcome. A refusal changes nothing."""
-    def move_text(self, move: SupportsIndex | str) -> str: ...
-    def parse_move(self, text: str) -> int: ...
+    def move_text(self, move: SupportsIndex | str) -> str:
+        """A legal move in the game's notation."""
+    def parse_move(self, text: str) -> int:
+        """The legal move that a text stands for."""
     def outcomes(self) -> dict[str, float]:
         """The ways that dice may fall here, and their odds. Deals and noise are not listed."""
     def settle(self, seed: SupportsIndex) -> None:
@@ -100,9 +123,9 @@ class State:
         """A copy without what the seat can't see."""
     def sample_world(self, seed: SupportsIndex) -> State:
         """A whole state that fits this view."""
-    def features(self) -> NDArray[np.uint8]:
+    def features(self, feature_set: str | None = None) -> NDArray[np.uint8]:
         """Game.inputs zeroes and ones, as the seat whose turn it is sees the position."""
-    def move_features(self) -> NDArray[np.int32]:
+    def move_features(self, feature_set: str | None = None) -> NDArray[np.int32]:
         """For each legal move, a row of its active features, padded with Game.move_inputs."""
     def observation(self, seat: SupportsIndex | None = None) -> NDArray[np.float32]:
         """What a seat sees, from 0 to 1. By default it is the viewer, or else the mover."""
@@ -126,13 +149,18 @@ class Batch:
 
     def __init__(self, game: Game | str, size: SupportsIndex, seed: SupportsIndex = 1) -> None: ...
     def __len__(self) -> int: ...
-    def actors(self) -> NDArray[np.int64]: ...
+    @property
+    def game(self) -> Game:
+        """The game that is played."""
+    def actors(self) -> NDArray[np.int64]:
+        """The seat that acts in each game."""
     def legal_moves(self) -> tuple[NDArray[np.uint64], NDArray[np.int64]]:
         """(moves, starts): those of game i are moves[starts[i]:starts[i + 1]]."""
-    def random_moves(self) -> NDArray[np.uint64]: ...
-    def features(self) -> NDArray[np.uint8]:
+    def random_moves(self) -> NDArray[np.uint64]:
+        """One of each game's legal moves, all as likely."""
+    def features(self, feature_set: str | None = None) -> NDArray[np.uint8]:
         """A row for each game: see State.features."""
-    def move_features(self) -> NDArray[np.int32]:
+    def move_features(self, feature_set: str | None = None) -> NDArray[np.int32]:
         """A row for each of legal_moves: see State.move_features."""
     def step(self, moves: Iterable[SupportsIndex]) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
         """Plays a move in each game. Gives (scores, done), with zeroes for games that go on."""
@@ -160,12 +188,15 @@ class Agent:
 
     def __init__(self, game: Game | str, spec: str, seed: SupportsIndex = 1) -> None: ...
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """What results call it."""
     @property
-    def spec(self) -> str: ...
+    def spec(self) -> str:
+        """Its kind and its keys."""
     def reset(self, seed: SupportsIndex) -> None:
         """Starts a game: what it does next follows from the seed."""
-    def choose(self, state: State) -> int: ...
+    def choose(self, state: State) -> int:
+        """Its move for the seat that acts."""
     def analyse(self, state: State, lines: SupportsIndex = 5) -> list[tuple[int, float, int]]:
         """(move, value from 0 to 1, visits) for the best moves, its own choice first."""
 
