@@ -13,6 +13,7 @@ dependencies:
   - pybind11>=2.12
   - numpy
   - pytest
+  - gymnasium>=1.1
   - libtorch=2.*=cpu*
   - eigen
   - spdlog>=1.12  # Older builds bring a copy of fmt, which clashes with the real one.

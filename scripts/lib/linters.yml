@@ -6,3 +6,4 @@ dependencies:
   - ruff
   - mypy
   - numpy  # For its types.
+  - gymnasium>=1.1  # For its types, and for the module's tests: Debian 12 has none.
