@@ -29,10 +29,7 @@ Move sample_policy(const Game& game, Evaluator& evaluator, const State& state, R
   const std::span<float> policy(buffer.data(), moves.size());
   evaluator.values_and_policy(state, moves, policy);
   softmax(policy);
-  double rest = rng.uniform();
-  int index = 0;
-  while (index + 1 < moves.size() && (rest -= policy[index]) > 0) ++index;
-  return moves[index];
+  return moves[sample_index(policy, rng)];
 }
 
 }  // namespace
@@ -73,6 +70,13 @@ void softmax(std::span<float> logits) {
   }
   const float scale = 1 / sum;
   for (float& logit : logits) logit *= scale;
+}
+
+int sample_index(std::span<const float> policy, Rng& rng) {
+  double rest = rng.uniform();
+  int index = 0;
+  while (index + 1 < std::ssize(policy) && (rest -= policy[index]) > 0) ++index;
+  return index;
 }
 
 void copy_recent(const History& history, const State& state, History& out) {

@@ -28,6 +28,9 @@ Values values_for(const Game& game, Evaluator& evaluator, State state, Seat seat
 /// uniform policy.
 void softmax(std::span<float> logits);
 
+/// Draws a place in `policy` by its probabilities.
+int sample_index(std::span<const float> policy, Rng& rng);
+
 /// Makes `out` the end of `history`: as much as could matter for repetitions after `state`.
 void copy_recent(const History& history, const State& state, History& out);
 

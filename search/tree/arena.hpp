@@ -56,6 +56,13 @@ struct alignas(Edge) Node {
   std::span<Edge> edges() { return {reinterpret_cast<Edge*>(this + 1), size}; }
   std::span<const Edge> edges() const { return {reinterpret_cast<const Edge*>(this + 1), size}; }
 
+  /// Takes an evaluator's opinion as the first visit.
+  void estimate(const Values& first, Seat seat) {
+    values = first;
+    mean = first[seat];
+    visits = 1;
+  }
+
   /// There must be room.
   Edge& add(Move move, float prior) {
     return *new (edges().data() + size++) Edge{.move = move, .prior = prior};

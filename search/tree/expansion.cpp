@@ -6,15 +6,6 @@
 #include "search/tree/tree.hpp"
 
 namespace tablier::tree {
-namespace {
-
-void set_estimate(Node& node, const State& state, const Values& values) {
-  node.values = values;
-  node.mean = values[state.actor()];
-  node.visits = 1;
-}
-
-}  // namespace
 
 Link Tree::expand(const State& state, Rng& rng) {
   Link link = 0;
@@ -63,7 +54,7 @@ Link Tree::expand_moves(const State& state, Rng& rng) {
   const Values values = evaluator_->values_and_policy(state, moves, priors);
   softmax(priors);
   for (int i = 0; i < moves.size(); ++i) node.add(moves[i], priors[i]);
-  if (can_be_judged(game_, state)) set_estimate(node, state, values);
+  if (can_be_judged(game_, state)) node.estimate(values, state.actor());
   return link;
 }
 
@@ -80,7 +71,7 @@ Link Tree::expand_shots(const State& state, Rng& rng) {
   while (node.size < node.capacity) {
     node.add(game_.shots()->propose(state, rng), 1.0F / kShotsAtOnce);
   }
-  set_estimate(node, state, evaluator_->values(state));
+  node.estimate(evaluator_->values(state), state.actor());
   return link;
 }
 

@@ -46,10 +46,6 @@ class GumbelSearch {
   GumbelResult search(const GumbelRequest& request, Rng& rng);
 
  private:
-  /// Moves the policy's weight off the moves that are proven to be worse than others.
-  void apply_proofs();
-  Values searched_values() const;
-
   const Game& game_;
   int considered_;
   tree::Tree tree_;

@@ -47,6 +47,18 @@ int most_trusted(const Tree& tree, const Node& node) {
   return static_cast<int>((by_proof ? proven : open) - node.edges().data());
 }
 
+void apply_proofs(const Node& node, std::span<float> policy) {
+  float sum = 0;
+  for (int i = 0; i < node.size; ++i) {
+    const Edge& edge = node.edges()[i];
+    const bool worse =
+        node.proven ? edge.proven == 0 || edge.mean < node.values[node.actor()] : edge.lost();
+    if (worse) policy[i] = 0;
+    sum += policy[i];
+  }
+  for (float& share : policy) share /= sum;
+}
+
 Analysis report(const Tree& tree, int chosen, int lines) {
   const Node& root = tree.root();
   std::vector<const Edge*> order{&root.edges()[chosen]};

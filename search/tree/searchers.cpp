@@ -1,7 +1,6 @@
 #include "search/tree/searchers.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -73,7 +72,7 @@ class BanditSearcher final : public TreeSearcher {
   Analysis search(const Turn& turn, const Limits& limits, int lines) override {
     Budget budget(limits, turn.stop);
     move_root(turn, limits);
-    if (noise_ > 0) add_noise();
+    if (noise_ > 0) tree::add_noise(tree_.root(), noise_, rng_);
     std::int64_t simulations = 0;
     while (!tree_.root().proven && (simulations == 0 || !budget.spent(simulations))) {
       tree_.simulate(rng_);
@@ -85,17 +84,6 @@ class BanditSearcher final : public TreeSearcher {
   }
 
  private:
-  /// Mixes in a policy drawn uniformly from all policies.
-  void add_noise() {
-    const std::span<tree::Edge> edges = tree_.root().edges();
-    std::vector<double> draws(edges.size());
-    double sum = 0;
-    for (double& draw : draws) sum += draw = -std::log(rng_.uniform());
-    for (std::size_t i = 0; i < edges.size(); ++i) {
-      edges[i].prior = std::lerp(edges[i].prior, static_cast<float>(draws[i] / sum), noise_);
-    }
-  }
-
   float noise_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 namespace tablier::tree {
 namespace {
@@ -69,6 +70,16 @@ int select(const Node& node, const Selection& selection) {
     return select_gumbel(node, selection);
   }
   return select_puct(node, selection.exploration);
+}
+
+void add_noise(Node& node, float share, Rng& rng) {
+  const std::span<Edge> edges = node.edges();
+  std::vector<double> draws(edges.size());
+  double sum = 0;
+  for (double& draw : draws) sum += draw = -std::log(rng.uniform());
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    edges[i].prior = std::lerp(edges[i].prior, static_cast<float>(draws[i] / sum), share);
+  }
 }
 
 int next_throw(const Node& node) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/support/random.hpp"
 #include "search/tree/arena.hpp"
 
 // The rules by which a simulation picks its way down. None picks a proven loss unless every move is
@@ -25,6 +26,9 @@ constexpr float usual_exploration(Kind kind) { return kind == Kind::Deterministi
 
 /// The index of the edge to follow from a node where a seat acts.
 int select(const Node& node, const Selection& selection);
+
+/// Makes `share` of a node's priors a policy that is drawn uniformly from all policies.
+void add_noise(Node& node, float share, Rng& rng);
 
 /// The index of the next outcome at a node of dice. Each has its own probability, but they come in
 /// an even sequence, which settles on the mean sooner than independent throws.

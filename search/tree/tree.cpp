@@ -9,7 +9,6 @@
 namespace tablier::tree {
 namespace {
 
-constexpr std::size_t kLongestPath = 1024;
 constexpr int kDeterminizations = 128;
 
 Edge* find_edge(Node& node, Move move) {
@@ -67,6 +66,7 @@ Values Tree::simulate(const Step& first, Rng& rng) {
   Edge* edge = first.edge;
   if (game_.secrets() != nullptr) {
     edge = enter_determinization(*edge, state, rng);
+    game_.play(state, first.edge->move, state);
   } else {
     game_.play(start_, edge->move, state);
   }
@@ -75,12 +75,12 @@ Values Tree::simulate(const Step& first, Rng& rng) {
   return back_up(values);
 }
 
-/// Plays the root's move in its next determinization, and returns the edge of that determinization.
+/// Makes `state` the next determinization for a move of the root, and returns its edge.
 Edge* Tree::enter_determinization(Edge& first, State& state, Rng& rng) {
   const int determinization = first.visits % kDeterminizations;
   if (determinization == std::ssize(determinizations_))
     determinizations_.push_back(game_.secrets()->sample_world(start_, rng));
-  game_.play(determinizations_[determinization], first.move, state);
+  state = determinizations_[determinization];
   if (first.visits < kDeterminizations) return nullptr;
   if (first.child == 0) {
     first.child = arena_.allocate(kDeterminizations);

@@ -48,7 +48,9 @@ class Tree {
   /// Of two proven edges of a node, whether the first is worth more, wins sooner or loses later.
   bool better_proof(const Edge& one, const Edge& other) const;
 
- private:
+ protected:
+  static constexpr std::size_t kLongestPath = 1024;
+
   struct Step {
     Node* node;
     Edge* edge;  ///< Null for an outcome that the node has no room for.
