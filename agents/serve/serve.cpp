@@ -1,11 +1,33 @@
 #include "agents/serve/serve.hpp"
 
+#include <cstdio>
+
+#include "agents/outside/child.hpp"
 #include "agents/outside/replies.hpp"
 #include "agents/serve/session.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/table.hpp"
 
 namespace tablier {
+
+std::optional<std::string> read_host_line() {
+  if (std::ferror(stdout) != 0) return std::nullopt;  // the host no longer listens
+  std::string line;
+  int byte = std::getchar();
+  if (byte == EOF) return std::nullopt;
+  for (; byte != EOF && byte != '\n'; byte = std::getchar()) {
+    if (line.size() == 16 * Child::kLongestLine) refuse("a line of input is longer than 16 MB");
+    line += static_cast<char>(byte);
+  }
+  if (line.starts_with("\ufeff")) line.erase(0, 3);
+  return line;
+}
+
+void write_at_once(std::string_view line) {
+  const std::string text = fmt::format("{}\n", line);
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  std::fflush(stdout);
+}
 
 void serve_engine(const EngineOffer& offer) {
   EngineSession session(offer);

@@ -33,8 +33,12 @@ void EngineSession::load(const GamePtr& game, const std::string& agent) {
         "cannot carry; take it out",
         quote(agent));
   }
+  const bool own = offer_.make && agent == offer_.agent;
+  if (own && game->info().spec != offer_.game->info().spec) {
+    refuse("{} plays {}, not {}", agent, offer_.game->info().spec, game->info().spec);
+  }
   settle();
-  agent_ = load_player(game, agent).make();
+  agent_ = own ? offer_.make() : load_player(game, agent).make();
   spec_ = agent;
   if (game != game_) position_.emplace(*game);
   game_ = game;

@@ -1,8 +1,6 @@
 #include <array>
-#include <cstdio>
 
 #include "agents/outside/check.hpp"
-#include "agents/outside/child.hpp"
 #include "agents/outside/transcript.hpp"
 #include "agents/serve/serve.hpp"
 #include "app/cli/terms_arguments.hpp"
@@ -12,26 +10,6 @@
 
 namespace tablier {
 namespace {
-
-std::optional<std::string> read_host_line() {
-  if (std::ferror(stdout) != 0) return std::nullopt;  // the host no longer listens
-  std::string line;
-  int byte = std::getchar();
-  if (byte == EOF) return std::nullopt;
-  for (; byte != EOF && byte != '\n'; byte = std::getchar()) {
-    if (line.size() == 16 * Child::kLongestLine) refuse("a line of input is longer than 16 MB");
-    line += static_cast<char>(byte);
-  }
-  if (line.starts_with("\ufeff")) line.erase(0, 3);
-  return line;
-}
-
-/// Never throws, as the thread of a search calls it. A failure stays marked on `stdout`.
-void write_at_once(std::string_view line) {
-  const std::string text = fmt::format("{}\n", line);
-  std::fwrite(text.data(), 1, text.size(), stdout);
-  std::fflush(stdout);
-}
 
 class EngineCommand final : public Command {
   Help help() const override {

@@ -5,8 +5,11 @@
 #include <future>
 
 #include "agents/catalogue.hpp"
+#include "agents/model_player.hpp"
+#include "agents/serve/serve.hpp"
 #include "app/python/bindings.hpp"
 #include "app/python/function_player.hpp"
+#include "app/python/model.hpp"
 #include "app/python/state.hpp"
 #include "arena/gauge/gauge.hpp"
 #include "arena/play/luck.hpp"
@@ -23,18 +26,24 @@
 namespace tablier::python {
 namespace {
 
-bool is_spec(py::handle entrant) { return py::isinstance<py::str>(entrant); }
+bool is_function(py::handle entrant) { return py::isinstance<py::tuple>(entrant); }
 
-/// Each entrant is a spec, or a name and a function.
-std::vector<Player> players_of(const GamePtr& game, const py::list& entrants) {
+/// An entrant is a spec, a name and a function, or a `tablier.Model`. So many `threads` play it.
+Player player_of(const GamePtr& game, py::handle entrant, int threads) {
+  if (py::isinstance<py::str>(entrant)) return load_player(game, entrant.cast<std::string>());
+  if (is_function(entrant)) {
+    const auto [name, function] = entrant.cast<std::pair<std::string, py::object>>();
+    return function_player(game, name, function);
+  }
+  return model_player(game, entrant.attr("name").cast<std::string>(),
+                      model_evaluator(*game, entrant), search_options_of(entrant), threads);
+}
+
+std::vector<Player> players_of(const GamePtr& game, const py::list& entrants,
+                               const WorkerPool& workers) {
   std::vector<Player> players;
   for (const py::handle entrant : entrants) {
-    if (is_spec(entrant)) {
-      add_player(players, load_player(game, py::str(entrant).cast<std::string>()));
-    } else {
-      const auto [name, function] = entrant.cast<std::pair<std::string, py::object>>();
-      add_player(players, function_player(game, name, function));
-    }
+    add_player(players, player_of(game, entrant, workers.threads()));
   }
   return players;
 }
@@ -86,10 +95,10 @@ MatchOptions match_options_of(const GamePtr& game, const py::kwargs& given) {
 }
 
 /// Runs `play` so that Ctrl-C stops it. A function plays on its caller's thread, where it meets
-/// Ctrl-C by itself. Built-in agents play on other threads, while this one watches.
+/// Ctrl-C by itself. Other agents play on other threads, while this one watches.
 template <class Play>
 auto play_interruptibly(const py::list& entrants, std::atomic<bool>& stop, const Play& play) {
-  if (!std::all_of(entrants.begin(), entrants.end(), is_spec)) {
+  if (std::any_of(entrants.begin(), entrants.end(), is_function)) {
     const py::gil_scoped_release released;
     return play();
   }
@@ -101,7 +110,9 @@ auto play_interruptibly(const py::list& entrants, std::atomic<bool>& stop, const
   while (!finished()) {
     if (PyErr_CheckSignals() == 0) continue;
     stop = true;
-    throw py::error_already_set();  // The future waits for the games to be given up.
+    const std::exception_ptr interrupt = std::make_exception_ptr(py::error_already_set());
+    while (!finished()) continue;  // A model needs the GIL until its games are given up.
+    std::rethrow_exception(interrupt);
   }
   return result.get();
 }
@@ -125,8 +136,8 @@ std::string record_line(const GameInfo& game, const std::vector<Player>& players
 
 py::tuple run_match(const GameHandle& handle, const py::list& entrants, const py::kwargs& given) {
   const GamePtr game = handle.game;
-  const std::vector<Player> players = players_of(game, entrants);
   const WorkerPool workers(whole<int>(given["threads"], "threads", {1, 4096}));
+  const std::vector<Player> players = players_of(game, entrants, workers);
   std::atomic<bool> stop = false;
   MatchOptions options = match_options_of(game, given);
   options.stop = &stop;
@@ -141,8 +152,8 @@ py::tuple run_match(const GameHandle& handle, const py::list& entrants, const py
 
 std::string run_gauge(const GameHandle& handle, const py::list& entrants, const py::kwargs& given) {
   const GamePtr game = ladder_game(*handle.game);
-  const Player player = players_of(game, entrants).at(0);
   const WorkerPool workers(whole<int>(given["threads"], "threads", {1, 4096}));
+  const Player player = players_of(game, entrants, workers).at(0);
   std::atomic<bool> stop = false;
   GaugeOptions options{.seed = seed_of(given["seed"]),
                        .pace = pace_in(given),
@@ -152,6 +163,18 @@ std::string run_gauge(const GameHandle& handle, const py::list& entrants, const 
                   count_in(given, "games", GaugeOptions::kGames));
   return gauge_json(
       play_interruptibly(entrants, stop, [&] { return gauge(game, player, options, workers); }));
+}
+
+void run_engine(const GameHandle& handle, py::handle entrant, py::handle seed) {
+  const Player player = player_of(handle.game, entrant, 1);
+  const EngineOffer offer{.game = handle.game,
+                          .agent = player.name,
+                          .seed = seed_of(seed),
+                          .read = read_host_line,
+                          .write = write_at_once,
+                          .make = player.make};
+  const py::gil_scoped_release released;
+  serve_engine(offer);
 }
 
 /// Each batch of lines is a source of its own, as a file is.
@@ -185,6 +208,7 @@ std::string run_rate(const std::vector<std::string>& paths,
 void bind_arena(py::module_& module) {
   module.def("match", run_match);
   module.def("gauge", run_gauge);
+  module.def("engine", run_engine);
   module.def("rate", run_rate, py::call_guard<py::gil_scoped_release>());
 }
 

@@ -1,23 +1,14 @@
 #include <algorithm>
 
 #include "app/python/actions.hpp"
+#include "app/python/batch.hpp"
 #include "app/python/bindings.hpp"
 #include "app/python/features.hpp"
-#include "app/python/guarded.hpp"
 #include "engine/actions/saved.hpp"
 
 namespace tablier::python {
 namespace {
 
-/// Python's `Batch`. What never changes can be read without the lock.
-struct BatchHandle {
-  explicit BatchHandle(GameBatch made)
-      : game(made.game()), size(made.size()), batch(std::move(made)) {}
-
-  GamePtr game;
-  std::size_t size;
-  Guarded<GameBatch> batch;
-};
 using BatchClass = Documented<BatchHandle>;
 
 /// What each seat got of the games that a step ended, and how they ended; zeroes for the others.

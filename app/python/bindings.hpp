@@ -13,6 +13,7 @@ using GameClass = Documented<GameHandle>;
 void bind_state(py::module_& module);
 void bind_game(py::module_& module);
 void bind_batch(py::module_& module);
+void bind_search(py::module_& module);
 void bind_agent(py::module_& module);
 void bind_arena(py::module_& module);
 

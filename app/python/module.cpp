@@ -33,6 +33,7 @@ PYBIND11_MODULE(_core, module) {
   bind_state(module);
   bind_game(module);
   bind_batch(module);
+  bind_search(module);
   bind_agent(module);
   bind_arena(module);
 }

@@ -3,8 +3,9 @@
 Bad input raises ValueError, or TypeError where the type itself is wrong.
 """
 
-from tablier._arena import Function, gauge, match, rate
+from tablier._arena import Function, engine, gauge, match, rate
 from tablier._core import CHANCE, NOBODY, VERSION, Agent, Batch, Game, State, agents, games
+from tablier._search import Evaluate, Model, SearchResult, search
 
 __version__ = VERSION
 __all__ = [
@@ -12,12 +13,17 @@ __all__ = [
     "NOBODY",
     "Agent",
     "Batch",
+    "Evaluate",
     "Function",
     "Game",
+    "Model",
+    "SearchResult",
     "State",
     "agents",
+    "engine",
     "games",
     "gauge",
     "match",
     "rate",
+    "search",
 ]

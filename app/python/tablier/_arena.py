@@ -1,24 +1,33 @@
 """Matches and ratings, which give the fields that the command line prints under --json."""
 
+import contextlib
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, SupportsIndex
 
 from tablier import _core
 from tablier._errors import WrongTypeError
+from tablier._search import Model
 
 Function = Callable[[_core.State], SupportsIndex | str]
 """A player written in Python: from its seat's view of a state to a move or a move's text."""
 
+Player = str | Model | Function | tuple[str, Function]
 
-def _entrant(player: str | Function | tuple[str, Function]) -> str | tuple[str, Function]:
-    if isinstance(player, str):
+_GAMES_AT_ONCE = 64
+
+
+def _entrant(player: Player) -> str | Model | tuple[str, Function]:
+    if isinstance(player, (str, Model)):
         return player
     if callable(player):
         return getattr(player, "__name__", type(player).__name__), player
     if not (isinstance(player, tuple) and len(player) == 2 and callable(player[1])):
-        raise WrongTypeError(f"a player is a spec, a function or (name, function), not {player!r}")
+        raise WrongTypeError(
+            f"a player is a spec, a function or (name, function), or a Model, not {player!r}"
+        )
     return str(player[0]), player[1]
 
 
@@ -28,11 +37,14 @@ def _game(game: _core.Game | str) -> _core.Game:
     return _core.Game(game) if isinstance(game, str) else game
 
 
-def _threads(wanted: int | None, entrants: Iterable[object]) -> int:
+def _threads(wanted: int | None, entrants: Sequence[object], time: float | None) -> int:
     if wanted is not None:
         return wanted
-    built_in = all(isinstance(entrant, str) for entrant in entrants)
-    return len(os.sched_getaffinity(0)) if built_in else 1
+    if any(isinstance(entrant, tuple) for entrant in entrants):
+        return 1
+    if time is None and any(isinstance(entrant, Model) for entrant in entrants):
+        return _GAMES_AT_ONCE
+    return len(os.sched_getaffinity(0))
 
 
 def _judge(luck: bool | str | os.PathLike[str]) -> bytes:
@@ -43,7 +55,7 @@ def _judge(luck: bool | str | os.PathLike[str]) -> bytes:
 
 def match(
     game: _core.Game | str,
-    *players: str | Function | tuple[str, Function],
+    *players: Player,
     games: int = 120,
     seed: int = 1,
     threads: int | None = None,
@@ -59,7 +71,8 @@ def match(
 
     The keywords are the flags of `tablier match`. By default all cores play, or only the calling
     thread if a function does. Unless `records` is false, the result has every game under that key.
-    `luck` is True for `--luck`, or the network of `--luck-net`.
+    `luck` is True for `--luck`, or the network of `--luck-net`. With a Model and no `time`, 64
+    threads play by default, so that its calls are batched over as many games.
     """
     entrants = [_entrant(player) for player in players]
     summary, lines = _core.match(
@@ -67,7 +80,7 @@ def match(
         entrants,
         games=games,
         seed=seed,
-        threads=_threads(threads, entrants),
+        threads=_threads(threads, entrants, time),
         time=time,
         nodes=nodes,
         depth=depth,
@@ -84,7 +97,7 @@ def match(
 
 def gauge(
     game: _core.Game | str,
-    player: str | Function | tuple[str, Function],
+    player: Player,
     *,
     margin: float | None = None,
     games: int | None = None,
@@ -109,7 +122,7 @@ def gauge(
             margin=margin,
             games=games,
             seed=seed,
-            threads=_threads(threads, entrants),
+            threads=_threads(threads, entrants, time),
             time=time,
             nodes=nodes,
             depth=depth,
@@ -117,6 +130,15 @@ def gauge(
         )
     )
     return result
+
+
+def engine(game: _core.Game | str, player: Player, *, seed: int = 1) -> None:
+    """Offers a player over UGI on the standard streams, as `tablier engine` does, until `quit`.
+
+    What Python prints meanwhile goes to the error output.
+    """
+    with contextlib.redirect_stdout(sys.stderr):
+        _core.engine(_game(game), _entrant(player), seed)
 
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
