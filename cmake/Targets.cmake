@@ -59,6 +59,12 @@ function(tablier_library name)
   add_library(tablier::${name} ALIAS tablier_${name})
   tablier_compile_options(tablier_${name})
   target_compile_options(tablier_${name} PRIVATE $<$<CONFIG:Release>:${arg_OPTIMISE}>)
+  # GCC limits how much inlining may grow a file. With several folders in one file, its default
+  # leaves calls in the games' inner loops.
+  if(arg_OPTIMISE STREQUAL -O2)
+    target_compile_options(tablier_${name} PRIVATE
+      $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
+  endif()
 endfunction()
 
 # A build for a level of x86-64 is meant for other machines, so its programs check where they run.
