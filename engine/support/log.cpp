@@ -4,6 +4,10 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include <map>
+#include <mutex>
+#include <string>
+
 #include "os/streams.hpp"
 
 namespace tablier::log {
@@ -19,15 +23,31 @@ std::shared_ptr<spdlog::logger> make_logger() {
   return logger;
 }
 
+/// How often this warning has been given, this time included. A command may load one agent
+/// thousands of times, as `tune` does.
+int times_warned(std::string_view message) {
+  constexpr std::size_t kMostRemembered = 1000;
+  static std::mutex mutex;
+  static std::map<std::string, int> counts;
+  const std::scoped_lock lock(mutex);
+  if (counts.size() > kMostRemembered) counts.clear();
+  return ++counts[std::string(message)];
+}
+
 }  // namespace
 
 bool on_terminal() { return os::is_terminal(stderr); }
 
 void write(Level level, std::string_view message) {
+  constexpr int kMostRepeats = 5;
   static const std::shared_ptr<spdlog::logger> logger = make_logger();
   switch (level) {
     case Level::Info: logger->info("{}", message); break;
-    case Level::Warning: logger->warn("warning: {}", message); break;
+    case Level::Warning:
+      if (const int times = times_warned(message); times <= kMostRepeats) {
+        logger->warn("warning: {}{}", message, times == kMostRepeats ? " (not shown again)" : "");
+      }
+      break;
     case Level::Error: logger->error("error: {}", message); break;
   }
 }
