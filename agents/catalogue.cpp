@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "agents/reference/ladder.hpp"
 #include "engine/support/error.hpp"
+#include "engine/support/log.hpp"
 #include "engine/support/name_key.hpp"
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
@@ -36,6 +38,19 @@ const AgentKind& find_kind(const Game& game, const std::string& name) {
   refuse("{} does not suit {}; these agents do: {}", name, game.info().spec, join(suitable, ", "));
 }
 
+/// Ratings know a rung by its name.
+void check_rung_name(const Game& game, const Player& player) {
+  const ReferenceLadder* ladder =
+      player.name == player.spec ? nullptr : find_ladder(game.info().spec);
+  if (ladder == nullptr) return;
+  if (rung_named(*ladder, player.name) != nullptr) {
+    refuse("{} is the name of a rung, whose rating is fixed; choose another", quote(player.name));
+  }
+  if (rung_named(*ladder, player.spec) != nullptr) {
+    log::warn("under another name, {} puts no ratings on the scale", player.spec);
+  }
+}
+
 }  // namespace
 
 const std::vector<AgentKind>& all_agent_kinds() {
@@ -58,6 +73,7 @@ Player load_player(const GamePtr& game, std::string_view spec) {
   player.spec = options.canonical(kind.name);
   player.name = options.text("name").value_or(player.spec);
   options.finish();
+  check_rung_name(*game, player);
   return player;
 }
 

@@ -72,8 +72,10 @@ class TrainCommand final : public Command {
                    {"cpu_seconds", counters.cpu_seconds},
                    {"interrupted", report.interrupted}};
       if (report.rating) {
+        const bool bounded = report.rating->bound != ScaleRating::Sort::Rating;
+        summary["elo"] = Json();
+        summary["elo_error"] = bounded ? Json() : Json(report.rating->error);
         summary[elo_key(report.rating->bound)] = report.rating->elo;
-        if (summary.contains("elo")) summary["elo_error"] = report.rating->error;
         summary["scale"] = report.rating->scale;
       }
       fmt::print("{}\n", json_text(summary));

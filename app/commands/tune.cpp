@@ -19,7 +19,7 @@ namespace {
 class TuneCommand final : public Command {
   Help help() const override {
     return {"tune", "Tune an agent's numeric keys, or an outside engine's options, by SPSA",
-            "tablier tune moulin mcts:sims=50 --param c=0.05..3 --db tune.db"};
+            "tablier tune moulin mcts:sims=50,c=0.7 --param c=0.05..3 --db tune.db"};
   }
 
   bool spreads() const override { return true; }
@@ -57,6 +57,7 @@ class TuneCommand final : public Command {
     const WorkerPool workers = context.workers();
     options_.parameters = load_parameters(game, agent_, parameters_);
     options_.games = terms_.games.value_or(options_.games);
+    options_.first = load_player(game, agent_);
     options_.player_with = [&](const std::vector<double>& values) {
       return load_player(game, with_values(agent_, options_.parameters, values));
     };
@@ -82,7 +83,7 @@ class TuneCommand final : public Command {
   }
 
   std::string as_text(const GameInfo& game, const Tuning& tuning) const {
-    std::vector<std::vector<std::string>> rows{{"key", "range", "first", "tuned"}};
+    std::vector<std::vector<std::string>> rows{{"key", "range", "start", "tuned"}};
     for (std::size_t i = 0; i < tuning.values.size(); ++i) {
       const Parameter& parameter = options_.parameters[i];
       rows.push_back({printable(parameter.key),
@@ -94,7 +95,7 @@ class TuneCommand final : public Command {
                                    printable(tuning.tuned_spec), text_table(rows, "ll"));
     if (tuning.test) {
       text +=
-          "The tuned values against the first, in new games:\n" + match_text(game, *tuning.test);
+          "The tuned agent against the one given, in new games:\n" + match_text(game, *tuning.test);
     } else if (!tuning.interrupted) {
       text += "The first values stand, so there is nothing to test.\n";
     }
@@ -109,7 +110,7 @@ class TuneCommand final : public Command {
       parameters.push_back({{"key", parameter.key},
                             {"least", parameter.least},
                             {"most", parameter.most},
-                            {"first", number(parameter.first)},
+                            {"start", number(parameter.first)},
                             {"tuned", number(tuning.values[i])}});
     }
     return json_text({{"game", game.spec},

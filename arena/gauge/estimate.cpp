@@ -69,7 +69,9 @@ LadderEstimate::Interval LadderEstimate::interval() const {
     scatter += scores_[rung].scatter(score_of_elo(elo - elos_[rung]));
   }
   // As if one more pair had been tossed for, so that sets which happen to agree are no certainty.
-  const double dispersion = (scatter + kTossedPairVariance) / (information(elo) + 0.25);
+  double dispersion = (scatter + kTossedPairVariance) / (information(elo) + 0.25);
+  // Few sets also give an uncertain variance, as in Student's t, and stopping favours a low one.
+  dispersion *= 1 + (5 / static_cast<double>(sets()));
   const auto allowed = [&](double at) {
     return kMarginWidth * std::sqrt(dispersion * information(at));
   };

@@ -34,7 +34,8 @@ std::string gauge_text(const Gauge& gauge) {
                       ReferenceLadder::kGreedyElo);
   text += gauge.rating->sort == ScaleRating::Sort::Rating
               ? "The margin is 95%.\n"
-              : "No rung that it met is near its strength, so this is only a bound.\n";
+              : "This is only a bound: the agent is past an end of the ladder, or the games were "
+                "too few.\n";
   if (gauge.forfeits > 0) {
     text += fmt::format("It lost {} by forfeit.\n", counted(gauge.forfeits, "game"));
   }

@@ -10,10 +10,22 @@
 namespace tablier {
 namespace {
 
+/// Games between anchors say nothing of how well they hold the others.
+double score_against_the_free(const Pool& pool, const RatedPlayer& player) {
+  double points = 0;
+  double games = 0;
+  for (const Meeting& meeting : player.meetings) {
+    if (player.anchored && pool.players[meeting.opponent].anchored) continue;
+    points += meeting.score * static_cast<double>(meeting.games());
+    games += static_cast<double>(meeting.games());
+  }
+  return games > 0 ? points / games : 0.5;
+}
+
 std::string better_anchor(const Pool& pool) {
   const auto evenness = [](const RatedPlayer& player) { return std::abs(player.score - 0.5); };
   const RatedPlayer& evenest = *std::ranges::min_element(pool.players, {}, evenness);
-  std::string advice = is_lopsided(evenest)
+  std::string advice = is_lopsided(pool, evenest)
                            ? "Add players in between"
                            : fmt::format("Anchor on {} instead", printable(evenest.name));
   if (find_ladder(pool.game) == nullptr) return advice + ".";
@@ -23,9 +35,10 @@ std::string better_anchor(const Pool& pool) {
 
 }  // namespace
 
-bool is_lopsided(const RatedPlayer& player) {
+bool is_lopsided(const Pool& pool, const RatedPlayer& player) {
   constexpr double kNearlyAll = 0.95;
-  return player.extreme != Extreme::None || std::max(player.score, 1 - player.score) >= kNearlyAll;
+  const double score = score_against_the_free(pool, player);
+  return player.extreme != Extreme::None || std::max(score, 1 - score) >= kNearlyAll;
 }
 
 std::vector<Anchor> rung_anchors(const ResultTable& table) {
@@ -42,13 +55,13 @@ std::vector<std::string> anchor_warnings(const Pool& pool) {
   std::vector<std::string> warnings;
   for (const RatedPlayer& player : pool.players) {
     if (!player.anchored) continue;
-    if (!is_lopsided(player)) {
+    if (!is_lopsided(pool, player)) {
       if (!pool.scale.empty()) return {};
       continue;
     }
     warnings.push_back(fmt::format(
         "The anchor {} {} nearly everything, so the height of the other ratings is a guess. {}",
-        printable(player.name), player.score > 0.5 ? "won" : "lost",
+        printable(player.name), score_against_the_free(pool, player) > 0.5 ? "won" : "lost",
         pool.scale.empty()
             ? better_anchor(pool)
             : fmt::format("Add rungs nearer the others; `tablier ladder {}` lists them.",

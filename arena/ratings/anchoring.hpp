@@ -11,7 +11,7 @@ namespace tablier {
 std::vector<Anchor> rung_anchors(const ResultTable& table);
 
 /// Whether it won or lost nearly everything, so that little ties its rating to the others.
-bool is_lopsided(const RatedPlayer& player);
+bool is_lopsided(const Pool& pool, const RatedPlayer& player);
 
 /// One sentence for each anchor that won or lost nearly everything, with what to use instead.
 /// Rungs get one only if they all did: any of them that lies near the others fixes the scale.

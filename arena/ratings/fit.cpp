@@ -143,8 +143,8 @@ Pool list_pool(const PoolGames& games, const Scale& scale, std::vector<int> list
 }
 
 /// Without a prior only a group has a finite fit, so each is a pool. A player who is in none is
-/// listed, unrated, with the largest. A ladder's scale is one of scores over all seats, so a pool
-/// that its rungs anchor has no seat term.
+/// listed, unrated, with the largest. A ladder's scale is one of mean scores, seat against seat,
+/// so a pool that its rungs anchor is fitted to duels, with no seat term.
 void add_pools(const PoolGames& games, const FitOptions& options, bool by_rungs,
                std::vector<Pool>& pools) {
   const Dominance dominance = dominance_of(games);
@@ -172,7 +172,8 @@ void add_pools(const PoolGames& games, const FitOptions& options, bool by_rungs,
       return std::ranges::count(options.anchors, games.names[player], &Anchor::name) > 0;
     };
     const bool on_ladder = by_rungs && std::ranges::any_of(members, anchored);
-    const Scale scale(games, dominance, members, options, !options.plain && !on_ladder);
+    const Scale scale = on_ladder ? Scale(as_duels(games), dominance, members, options, false)
+                                  : Scale(games, dominance, members, options, !options.plain);
     Pool& pool = pools.emplace_back(list_pool(games, scale, listed, tallies));
     if (on_ladder) pool.scale = find_ladder(pool.game)->name;
     const auto has_rung = [&](const auto& group) { return std::ranges::any_of(group, anchored); };

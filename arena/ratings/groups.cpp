@@ -102,6 +102,25 @@ std::vector<PoolGames> connected_pools(const ResultTable& table,
   return pools;
 }
 
+PoolGames as_duels(const PoolGames& games) {
+  if (Sides(games.shape).size == 2) return games;
+  PoolGames duels{.shape = {.game = games.shape.game}, .names = games.names, .rows = {}};
+  for (const ResultRow& row : games.rows) {
+    const auto places = std::span(row.result.place).first(games.shape.seats);
+    const auto [first, last] = std::ranges::minmax(places);
+    for (Seat one = 0; one < games.shape.seats; ++one) {
+      for (Seat other = one + 1; other < games.shape.seats; ++other) {
+        if (row.players[one] == row.players[other]) continue;
+        if (first != last && places[one] == last && places[other] == last) continue;
+        ResultRow& duel = duels.rows.emplace_back(row);
+        duel.players = {row.players[one], row.players[other]};
+        duel.result.place = {places[one], places[other]};
+      }
+    }
+  }
+  return duels;
+}
+
 Dominance dominance_of(const PoolGames& games) {
   const int players = static_cast<int>(games.names.size());
   const Sides sides(games.shape);

@@ -20,6 +20,10 @@ struct PoolGames {
 std::vector<PoolGames> connected_pools(const ResultTable& table,
                                        const std::vector<Anchor>& joined = {});
 
+/// Each game of more than two sides as games of two, one for each two seats of different players.
+/// Seats that share the last place behind another were never compared.
+PoolGames as_duels(const PoolGames& games);
+
 /// Who took something from whom in a pool.
 struct Dominance {
   /// For each player, the lowest number in its group: those from whom a chain of wins and draws

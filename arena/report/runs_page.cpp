@@ -23,19 +23,30 @@ const double* latest_metric(const TrainingRun& run, std::string_view key) {
   return nullptr;
 }
 
+/// A bound, which has no place on a curve, shows here.
+std::string last_rating(const TrainingRun& run) {
+  for (std::size_t i = run.generations.size(); i-- > 0;) {
+    const RunMetrics& line = run.generations[i];
+    const auto value = [&](const char* key) {
+      return line.contains(key) ? std::clamp(line.find(key)->second, -1e9, 1e9) : 0;
+    };
+    if (line.contains("elo_above")) return fmt::format("above {:.0f}", value("elo_above"));
+    if (line.contains("elo_below")) return fmt::format("below {:.0f}", value("elo_below"));
+    if (!line.contains("elo")) continue;
+    return fmt::format("<span title='{}'>{:.0f}</span> <small>±{:.0f}</small>",
+                       html_text(run.scale), value("elo"), value("elo_error"));
+  }
+  return "";
+}
+
 std::string run_cells(const TrainingRun& run) {
   const auto latest = [&](std::string_view key) {
     const double* value = latest_metric(run, key);
     return value == nullptr ? 0 : std::clamp(*value, -1e9, 1e15);
   };
-  const std::string elo =
-      latest_metric(run, "elo") == nullptr
-          ? ""
-          : fmt::format("<span title='{}'>{:.0f}</span> <small>±{:.0f}</small>",
-                        html_text(run.scale), latest("elo"), latest("elo_error"));
   return fmt::format("<td>{}</td><td>{:.0f}</td><td>{}</td><td>{}</td><td>{}</td>",
                      html_text(run.seed), latest("generation"), short_number(latest("games")),
-                     short_duration(std::clamp(latest("seconds"), 0.0, 1e9)), elo);
+                     short_duration(std::clamp(latest("seconds"), 0.0, 1e9)), last_rating(run));
 }
 
 std::string runs_table(const std::vector<RunFamily>& families) {

@@ -31,6 +31,27 @@ int choose_table_size(const GameInfo& game, std::optional<int> wanted, int avail
   return size;
 }
 
+/// A ladder's ratings hold for its own openings and cap, so rungs bring those openings with them.
+Openings choose_openings(const Game& game, const Terms& terms,
+                         const std::vector<std::string>& names) {
+  const ReferenceLadder* ladder = find_ladder(game.info().spec);
+  const auto is_rung = [&](const std::string& name) {
+    return rung_named(*ladder, name) != nullptr;
+  };
+  if (ladder == nullptr || std::ranges::none_of(names, is_rung))
+    return terms.openings_or_varied(game);
+  const Openings own = load_openings(game, "reference", std::nullopt);
+  Openings chosen =
+      terms.openings.empty() && !terms.opening_plies ? own : terms.openings_or_varied(game);
+  if (chosen.text(game) != own.text(game) || game.info().spec != ladder->game) {
+    log::warn(
+        "the rungs were rated in {} with --openings reference; on other terms, these ratings "
+        "are only roughly on their scale",
+        ladder->game);
+  }
+  return chosen;
+}
+
 Schedule plan_event(const TournamentConfig& tournament, const Event& event) {
   const EventConfig config = event.config.over(tournament.common);
   const Terms& terms = config.terms;
@@ -59,15 +80,7 @@ Schedule plan_event(const TournamentConfig& tournament, const Event& event) {
   schedule.tables = make_tables(names, pairing);
   schedule.games = terms.games.value_or(kDefaultGames);
   schedule.pace = terms.pace();
-  const ReferenceLadder* ladder = find_ladder(game.info().spec);
-  const auto is_rung = [&](const std::string& name) {
-    return rung_named(*ladder, name) != nullptr;
-  };
-  // A ladder's ratings hold for its own openings.
-  const bool on_ladder = ladder != nullptr && terms.openings.empty() && !terms.opening_plies &&
-                         std::ranges::any_of(names, is_rung);
-  schedule.openings =
-      on_ladder ? load_openings(game, "reference", std::nullopt) : terms.openings_or_varied(game);
+  schedule.openings = choose_openings(game, terms, names);
   return schedule;
 }
 

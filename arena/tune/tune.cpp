@@ -28,7 +28,7 @@ class Tuner {
     tuning.games = 2 * trials_;
     tuning.values = spsa_.tuned();
     std::vector<Player> players{options_.player_with(tuning.values)};
-    add_player(players, options_.player_with(values_of(&Parameter::first)));
+    add_player(players, options_.first);
     tuning.tuned_spec = players[0].spec;
     tuning.first_spec = players[1].spec;
     if (tuning.interrupted || tuning.tuned_spec == tuning.first_spec) return tuning;

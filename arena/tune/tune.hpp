@@ -18,6 +18,7 @@ struct TuneOptions {
   MatchOptions test{};
   /// Makes the player with some values. Its name must tell them apart.
   std::function<Player(const std::vector<double>&)> player_with{};
+  Player first{};  ///< The agent as it was given, whom the closing test is against.
 };
 
 struct Tuning {

@@ -218,7 +218,7 @@ TEST_CASE("quickstart: it trains, plays, rates and says what to try next" * need
   const Finished finished =
       run_tablier({"quickstart", "--minutes", "0", "--out", scratch.path("run")});
   CHECK(finished.status == 0);
-  for (const char* part : {"trained", "mcts:sims=100", "random", "tablier serve"}) {
+  for (const char* part : {"trained", "shipped", "greedy always has 1000", "tablier serve"}) {
     CHECK(finished.out == Mentions{part});
   }
 }

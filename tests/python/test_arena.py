@@ -166,3 +166,24 @@ def test_a_spec_serves_wherever_a_game_does() -> None:
 def test_bad_results_are_refused(source: object) -> None:
     with pytest.raises(ValueError):
         tablier.rate(source)
+
+
+def test_a_function_is_gauged_like_any_agent():
+    def first_move(state):
+        return state.legal_moves()[0]
+
+    result = tablier.gauge("puluc", first_move, margin=80)
+    assert result["ladder"] == "reference-puluc-1"
+    assert result["error"] <= 80
+    assert result["games"] == sum(rung["games"] for rung in result["rungs"])
+    assert result["elo"] < tablier.gauge("puluc", "policy", games=200, luck=True)["elo"]
+
+
+def test_greedy_is_gauged_at_1000():
+    result = tablier.gauge("dominoes", "greedy", margin=20)
+    assert abs(result["elo"] - 1000) < 40
+
+
+def test_options_without_a_ladder_cannot_be_gauged():
+    with pytest.raises(ValueError, match="no reference ladder"):
+        tablier.gauge("dominoes:players=4", "greedy")

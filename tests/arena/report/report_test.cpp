@@ -89,5 +89,25 @@ TEST_CASE("report: the mean of curves is taken where all of them reach") {
   CHECK(thinned({{0, 0}, {1, 2}, {2, 4}, {3, 8}}, 2)[1].y == 6);
 }
 
+TEST_CASE("report: a run that has left the ladder shows its bound, not an older rating") {
+  const std::string page =
+      runs_html({written_run("", "{\"elo\":1200,\"elo_error\":30}\n{\"elo_above\":1500}\n")});
+  CHECK(page == Mentions{"<td>above 1500</td>"});
+}
+
+TEST_CASE("report: the band over seeds is Student's 95% interval, or their margins if wider") {
+  const auto band = [](const std::vector<double>& heights, double margin) {
+    std::vector<Curve> curves;
+    curves.reserve(heights.size());
+    for (const double y : heights) curves.push_back({{0, y, y - margin, y + margin}});
+    const CurvePoint mean = mean_curve(curves, Band::Confidence)[0];
+    return mean.high - mean.y;
+  };
+  // From tables of t: 4.303 with 2 degrees of freedom, and 2.306 with 8.
+  CHECK(band({9, 10, 11}, 0) == doctest::Approx(4.303 / std::sqrt(3)));
+  CHECK(band({9, 9, 9, 9, 10, 11, 11, 11, 11}, 0) == doctest::Approx(2.306 / 3).epsilon(0.001));
+  CHECK(band({10, 10, 10, 10}, 30) == doctest::Approx(15));
+}
+
 }  // namespace
 }  // namespace tablier::testing
