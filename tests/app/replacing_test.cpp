@@ -37,7 +37,8 @@ struct Belongings {
 TEST_CASE_FIXTURE(Belongings, "--out: a report replaces only a page") {
   check_kept({"report", sheet}, store, "is a results store");
   check_kept({"report", sheet}, network, "holds a network");
-  check_kept({"report", store}, sheet, "is no page");
+  check_kept({"report", store}, sheet, "is no file of curves");
+  check_kept({"report", store}, scratch.write("notes.txt", "mine"), "is no page");
   check_kept({"report", run}, run + "/metrics.jsonl", "part of the run");
   for (int time = 0; time < 2; ++time) {
     CHECK(run_tablier({"report", sheet, "--out", scratch.path("page")}).status == 0);
