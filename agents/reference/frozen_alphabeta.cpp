@@ -12,13 +12,15 @@ namespace {
 
 class FrozenAlphaBeta final : public FrozenSearch {
  public:
-  FrozenAlphaBeta(const Game& game, FrozenNetwork network, int effort)
+  FrozenAlphaBeta(const Game& game, FrozenNetwork network, const Rung& rung)
       : game_(game),
         network_(std::move(network)),
-        effort_(effort),
-        table_(std::bit_ceil(static_cast<unsigned>(effort / 2) + 1)) {}
+        effort_(rung.effort),
+        noise_(rung.noise),
+        table_(std::bit_ceil(static_cast<unsigned>(effort_ / 2) + 1)) {}
 
-  Move choose(const Turn& turn, const MoveList& moves, Rng& /*rng*/) override {
+  Move choose(const Turn& turn, const MoveList& moves, Rng& rng) override {
+    if (noise_ > 0) salt_ = rng.next();
     path_.rewind(0);
     for (const std::uint64_t key : turn.history->recent(turn.view.reversible)) path_.push_key(key);
     std::ranges::fill(table_, Entry{});
@@ -69,8 +71,14 @@ class FrozenAlphaBeta final : public FrozenSearch {
   int& history_of(const State& state, Move move) {
     return history_[state.actor()][scramble(move.bits) % history_[0].size()];
   }
+
+  /// Within one search a position always has the same error, and small ones are the commonest.
   int evaluate(const State& state) {
-    return std::clamp(network_.lead(state) / (kLogitOne / 256), -kWon / 2, kWon / 2);
+    Rng rng(salt_ ^ state.key);
+    const int most = (noise_ * 256 / 100) + 1;
+    const int gain = rng.below(most);
+    const int error = gain - rng.below(most);
+    return std::clamp((network_.lead(state) / (kLogitOne / 256)) + error, -kWon / 2, kWon / 2);
   }
 
   /// A move's score. All but the first are tried in a null window, and late quiet ones less deep.
@@ -156,6 +164,8 @@ class FrozenAlphaBeta final : public FrozenSearch {
   const Game& game_;
   FrozenNetwork network_;
   int effort_;
+  int noise_;
+  std::uint64_t salt_ = 0;
   int nodes_ = 0;
   int limit_ = 0;
   History path_;
@@ -168,8 +178,8 @@ class FrozenAlphaBeta final : public FrozenSearch {
 }  // namespace
 
 std::unique_ptr<FrozenSearch> frozen_alphabeta(const Game& game, FrozenNetwork network,
-                                               int effort) {
-  return std::make_unique<FrozenAlphaBeta>(game, std::move(network), effort);
+                                               const Rung& rung) {
+  return std::make_unique<FrozenAlphaBeta>(game, std::move(network), rung);
 }
 
 }  // namespace tablier::reference

@@ -116,8 +116,9 @@ class FrozenSampling final : public FrozenSearch {
 
 }  // namespace
 
-std::unique_ptr<FrozenSearch> frozen_sampling(const Game& game, FrozenNetwork network, int effort) {
-  return std::make_unique<FrozenSampling>(game, std::move(network), effort);
+std::unique_ptr<FrozenSearch> frozen_sampling(const Game& game, FrozenNetwork network,
+                                              const Rung& rung) {
+  return std::make_unique<FrozenSampling>(game, std::move(network), rung.effort);
 }
 
 }  // namespace tablier::reference

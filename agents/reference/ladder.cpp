@@ -30,6 +30,7 @@ std::vector<ReferenceLadder> read_ladders() {
     } else {
       ladders.back().rungs.push_back({.effort = spec.integer("effort", 0, {0, 100'000'000}),
                                       .slips = spec.integer("slips", 0, {0, 1000}),
+                                      .noise = spec.integer("noise", 0, {0, 5000}),
                                       .elo = spec.integer("elo", 0, {-10'000, 10'000})});
     }
     spec.finish();

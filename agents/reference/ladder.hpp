@@ -12,6 +12,7 @@ namespace tablier {
 struct Rung {
   int effort = 0;  ///< The size of its search: nodes, deals or shots.
   int slips = 0;   ///< How many of its moves in a thousand are random.
+  int noise = 0;   ///< Without chance: the most that it misjudges by, in hundredths of log-odds.
   int elo = 0;
 };
 

@@ -19,7 +19,7 @@ class RungAgent final : public Agent {
       : game_(std::move(game)),
         search_((game_->chance() != nullptr
                      ? reference::frozen_sampling
-                     : reference::frozen_alphabeta)(*game_, std::move(network), rung.effort)),
+                     : reference::frozen_alphabeta)(*game_, std::move(network), rung)),
         slips_(rung.slips) {}
 
   void reset(std::uint64_t seed) override { rng_ = Rng(seed); }
@@ -45,15 +45,18 @@ Rung read_rung(const ReferenceLadder& ladder, Spec& spec) {
   const auto number = spec.optional_integer("rung", {1, std::ssize(ladder.rungs)});
   const auto effort = spec.optional_integer("effort", {0, 100'000'000});
   const auto slips = spec.optional_integer("slips", {0, 1000});
-  if (number.has_value() == (effort || slips)) {
+  const auto noise = spec.optional_integer("noise", {0, 5000});
+  if (number.has_value() == (effort || slips || noise)) {
     refuse(
-        "reference takes rung=1 to {}, or else effort= and slips=; `tablier ladder {}` lists "
+        "reference takes rung=1 to {}, or else effort=, slips= and noise=; `tablier ladder {}` "
+        "lists "
         "the rungs",
         ladder.rungs.size(), ladder.game);
   }
   if (number) return ladder.rungs[*number - 1];
   return {.effort = static_cast<int>(effort.value_or(0)),
-          .slips = static_cast<int>(slips.value_or(0))};
+          .slips = static_cast<int>(slips.value_or(0)),
+          .noise = static_cast<int>(noise.value_or(0))};
 }
 
 void load_reference(const GamePtr& game, Spec& spec, Player& player) {
@@ -70,7 +73,7 @@ void load_reference(const GamePtr& game, Spec& spec, Player& player) {
 AgentKind reference_kind() {
   return {.name = "reference",
           .summary = "a frozen agent of known rating, from the game's ladder",
-          .keys = "rung=N (from 1); or, unrated, effort=0, slips=0",
+          .keys = "rung=N (from 1); or, unrated, effort=0, slips=0, noise=0",
           .load = load_reference};
 }
 

@@ -88,17 +88,21 @@ class LadderCommand final : public Command {
     const ReferenceLadder& ladder = ladder_of(*load_game(game_));
     Json rungs = Json::array();
     std::vector<std::vector<std::string>> rows{
-        {"agent", "elo", "score against the last", "effort", "random moves %"}};
+        {"agent", "elo", "score against the last", "effort", "random moves %", "noise"}};
     for (int number = 1; number <= std::ssize(ladder.rungs); ++number) {
       const Rung& rung = ladder.rungs[number - 1];
-      rungs.push_back(
-          {{"rung", number}, {"elo", rung.elo}, {"effort", rung.effort}, {"slips", rung.slips}});
+      rungs.push_back({{"rung", number},
+                       {"elo", rung.elo},
+                       {"effort", rung.effort},
+                       {"slips", rung.slips},
+                       {"noise", rung.noise}});
       const std::string score =
           number == 1
               ? ""
               : fmt::format("{:.2f}", score_of_elo(rung.elo - ladder.rungs[number - 2].elo));
       rows.push_back({rung_spec(number), std::to_string(rung.elo), score,
-                      std::to_string(rung.effort), fmt::format("{:.1f}", rung.slips / 10.0)});
+                      std::to_string(rung.effort), fmt::format("{:.1f}", rung.slips / 10.0),
+                      std::to_string(rung.noise)});
     }
     if (context.json) {
       fmt::print("{}\n", json_text({{"ladder", ladder.name},

@@ -123,7 +123,7 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
   if (stop) return std::nullopt;
   check_finite(learned, checkpoint.counters);
 
-  const GenerationReport report{.played = play_result->counts,
+  GenerationReport report{.played = play_result->counts,
                                 .losses = learned.losses,
                                 .learning_rate = request.rate,
                                 .trained = std::int64_t{batch} * request.steps,

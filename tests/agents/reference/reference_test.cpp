@@ -61,8 +61,8 @@ TEST_CASE("reference: every rung plays the games that it was calibrated with") {
 
 TEST_CASE("reference: a host's limits don't change a rung") {
   const ReferenceLadder& ladder = *find_ladder("moulin");
-  CHECK(pinned_line(ladder, 9, {.seconds = 1e-4, .nodes = 1, .depth = 1}) ==
-        pinned_line(ladder, 9));
+  CHECK(pinned_line(ladder, 13, {.seconds = 1e-4, .nodes = 1, .depth = 1}) ==
+        pinned_line(ladder, 13));
 }
 
 TEST_CASE("reference: every game has a ladder, in steps of at most about 80%, around greedy") {
