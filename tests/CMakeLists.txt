@@ -14,6 +14,11 @@ target_link_libraries(test_support PUBLIC tablier::engine doctest::doctest)
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "TABLIER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TABLIER_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
 
+# Debian 12's QEMU refuses PR_SET_CHILD_SUBREAPER, by which a supervisor finds grandchildren.
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  set(left_out "--test-case-exclude=child: a grandchild*")
+endif()
+
 # One program for each folder: build/bin/test_engine, and so on.
 foreach(folder engine search agents arena train app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -25,7 +30,7 @@ foreach(folder engine search agents arena train app)
     tablier_program(test_${folder} ${sources})
     tablier_test_options(test_${folder})
     target_link_libraries(test_${folder} PRIVATE tablier::${folder} test_support)
-    add_test(NAME ${folder} COMMAND test_${folder})
+    add_test(NAME ${folder} COMMAND test_${folder} ${left_out})
     # The user's own exact tables would change how `best` plays.
     set_tests_properties(${folder} PROPERTIES
       ENVIRONMENT "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
@@ -37,8 +42,10 @@ foreach(folder engine search agents arena train app)
 endforeach()
 if(TABLIER_PROGRAMS)
   add_dependencies(test_app programs)
-  target_compile_definitions(test_app PRIVATE $<$<BOOL:${TABLIER_SANITIZE}>:TABLIER_SANITIZED>
-    $<$<TARGET_EXISTS:tablier-mpi>:TABLIER_HAS_MPI>)
+  target_compile_definitions(test_app PRIVATE $<$<TARGET_EXISTS:tablier-mpi>:TABLIER_HAS_MPI>)
+  if(TABLIER_SANITIZE)
+    target_compile_definitions(test_app PRIVATE TABLIER_SANITIZED)
+  endif()
 endif()
 if(TABLIER_TRAIN)
   add_dependencies(test_train tablier-learner)
