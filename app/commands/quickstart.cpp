@@ -63,7 +63,11 @@ class QuickstartCommand final : public Command {
       return 1;
     }
 
-    log::info("it learned from {} games of its own, and is now being rated", report.counters.games);
+    log::info("it learned from {} games of its own, and is now rated as it plays with {}",
+              report.counters.games,
+              game->info().kind == Kind::Deterministic || game->shots() != nullptr
+                  ? "a search of 100 simulations"
+                  : "no search");
     list_contenders(*game);
     const Standings standings = find_ladder(game->info().spec) != nullptr
                                     ? gauge_all(ladder_game(*game), context, interrupt.flag())
