@@ -124,11 +124,11 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
   check_finite(learned, checkpoint.counters);
 
   GenerationReport report{.played = play_result->counts,
-                                .losses = learned.losses,
-                                .learning_rate = request.rate,
-                                .trained = std::int64_t{batch} * request.steps,
-                                .seconds = watch.seconds(),
-                                .rating = {}};
+                          .losses = learned.losses,
+                          .learning_rate = request.rate,
+                          .trained = std::int64_t{batch} * request.steps,
+                          .seconds = watch.seconds(),
+                          .rating = {}};
   checkpoint.counters.steps += request.steps;
   take_in(checkpoint, std::move(learned), std::move(*play_result));
   return report;
