@@ -29,6 +29,7 @@ endif()
 include(cmake/Unity.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Simd.cmake)
 
 find_package(Threads REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
@@ -36,6 +37,7 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(hwy REQUIRED)
 
 # Each folder is one library, and includes only from those before it.
 set(tablier_layers os engine search agents)

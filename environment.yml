@@ -16,6 +16,7 @@ dependencies:
   - gymnasium>=1.1
   - libtorch=2.*=cpu*
   - eigen
+  - libhwy
   - spdlog>=1.12  # Older builds bring a copy of fmt, which clashes with the real one.
   - fmt
   - cli11

@@ -15,7 +15,7 @@ if(TABLIER_TRAIN)
   # Without an optimised BLAS beside it, LibTorch trains many times slower.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libopenblas0-openmp | libopenblas0-pthread")
 endif()
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin libhwy-dev
   libeigen3-dev libicu-dev libspdlog-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev)
 
 include(CPack)

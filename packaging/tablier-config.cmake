@@ -8,6 +8,7 @@ find_dependency(fmt)
 find_dependency(spdlog)
 find_dependency(nlohmann_json)
 find_dependency(Eigen3 NO_MODULE)
+find_dependency(hwy)
 find_dependency(tomlplusplus)
 find_dependency(SQLite3)
 
