@@ -37,6 +37,10 @@ struct SelfPlayConfig {
   bool all_rolls = false;
   double older_share = 0;
   bool averaged = true;
+  std::string openings{};
+  int book_plies = 0;
+  /// No key: what `openings` held when the run began. See `train/opening_lines.hpp`.
+  std::string opening_lines{};
 };
 
 struct LearnerConfig {

@@ -24,10 +24,15 @@ class LoadedChanges {
       : changes_(changes), text_(changes.file.empty() ? "" : read_toml_text(changes.file)) {}
 
   TrainConfig applied_to(TrainConfig config) const {
+    if (!changes_.openings.empty() && config.selfplay.openings.empty()) {
+      config.selfplay.opening_plies = 0;
+    }
     if (!changes_.file.empty()) apply_toml(config, text_, changes_.file);
     for (const std::string& setting : changes_.settings) apply_setting(config, setting);
     if (changes_.seed) config.seed = *changes_.seed;
     if (!changes_.init.empty()) config.init = changes_.init;
+    if (!changes_.openings.empty()) config.selfplay.openings = changes_.openings;
+    if (changes_.book_plies) config.selfplay.book_plies = *changes_.book_plies;
     return config;
   }
 

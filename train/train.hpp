@@ -17,6 +17,8 @@ struct ConfigChanges {
   std::vector<std::string> settings{};  ///< Each `key=value`.
   std::optional<std::uint64_t> seed{};
   std::string init{};
+  std::string openings{};  ///< A file. Its openings take the place of the random first moves.
+  std::optional<int> book_plies{};
 
   TrainConfig applied_to(TrainConfig config) const;
 };

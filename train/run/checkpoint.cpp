@@ -6,6 +6,7 @@
 
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
+#include "train/opening_lines.hpp"
 #include "train/samples.hpp"
 
 namespace tablier {
@@ -65,6 +66,7 @@ std::string Snapshot::name() const { return fmt::format("gen-{:06}", generation)
 Checkpoint first_checkpoint(const Game& game, const TrainConfig& config) {
   Checkpoint checkpoint;
   checkpoint.config = config;
+  checkpoint.config.selfplay.opening_lines = read_opening_lines(game, config.selfplay);
   checkpoint.averaged = checkpoint.newest = first_network(game, config);
   const NetworkShape& shape = checkpoint.newest.shape;
   checkpoint.config.network = {.features = shape.features.name,
@@ -96,6 +98,9 @@ void write_checkpoint(const std::string& path, const Checkpoint& checkpoint) {
   if (checkpoint.keep_every > 0) {
     file.metadata["keep_every"] = std::to_string(checkpoint.keep_every);
   }
+  if (!checkpoint.config.selfplay.openings.empty()) {
+    file.tensors["openings"] = byte_tensor(checkpoint.config.selfplay.opening_lines);
+  }
   std::list<std::string> networks;
   const auto add_network = [&](const std::string& name, const Network& network) {
     file.tensors[name] = byte_tensor(networks.emplace_back(network_bytes(network)));
@@ -122,6 +127,9 @@ Checkpoint parse_checkpoint(std::string_view bytes) {
   Checkpoint checkpoint;
   checkpoint.config.game = file.text("game");
   apply_toml(checkpoint.config, file.text("config"), "its config");
+  if (!checkpoint.config.selfplay.openings.empty()) {
+    checkpoint.config.selfplay.opening_lines = file.tensor("openings").bytes;
+  }
   for (const auto& [name, count] : kCounts) checkpoint.counters.*count = file.integer(name);
   checkpoint.counters.seconds = file.real("seconds");
   checkpoint.counters.cpu_seconds = file.real("cpu_seconds");

@@ -16,7 +16,9 @@ std::string order_bytes(const SelfPlayOrder& order) {
       {.metadata = {{"config", config_toml(order.config)},
                     {"first_game", std::to_string(order.first_game)},
                     {"games", std::to_string(order.games)}},
-       .tensors = {{"network", byte_tensor(network)}, {"older", byte_tensor(older)}}});
+       .tensors = {{"network", byte_tensor(network)},
+                   {"older", byte_tensor(older)},
+                   {"openings", byte_tensor(order.config.selfplay.opening_lines)}}});
 }
 
 SelfPlayOrder parse_order(const Game& game, std::string_view bytes) {
@@ -26,6 +28,7 @@ SelfPlayOrder parse_order(const Game& game, std::string_view bytes) {
                       .games = file.integer("games"),
                       .network = parse_network(file.tensor("network").bytes)};
   apply_toml(order.config, file.text("config"), "the leader's config");
+  order.config.selfplay.opening_lines = file.tensor("openings").bytes;
   const std::string_view older = file.tensor("older").bytes;
   if (!older.empty()) order.older = parse_network(older);
   return order;

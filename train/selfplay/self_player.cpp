@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "engine/scoring.hpp"
+#include "engine/support/text.hpp"
 #include "search/leaves.hpp"
+#include "train/opening_lines.hpp"
 #include "train/selfplay/self_player.hpp"
 
 namespace tablier {
@@ -37,16 +39,19 @@ SelfPlayer::SelfPlayer(const Game& game, const SelfPlayConfig& config, const Enc
       older_(older.twin()),
       trajectory_(game, encoder),
       sampler_(game, encoder, config),
-      method_(make_method({game, config, *network_, *older_, trajectory_, rng_, simulations_})) {}
+      method_(make_method({game, config, *network_, *older_, trajectory_, rng_, simulations_})) {
+  if (!config.opening_lines.empty()) openings_ = split(config.opening_lines, '\n');
+}
 
 void SelfPlayer::open_at_random(Playthrough& playthrough, ChanceSampler& luck) {
+  const std::size_t given = playthrough.moves().size();
   for (int plies = rng_.below(config_.opening_plies + 1); plies > 0; --plies) {
     const std::size_t before = playthrough.moves().size();
     luck.settle(playthrough);
     if (!playthrough.state().over())
       playthrough.play(plausible_move(game_, playthrough.state(), rng_));
     if (playthrough.state().over()) {
-      playthrough.rewind(before / 2);
+      playthrough.rewind((given + before) / 2);
       return;
     }
   }
@@ -57,7 +62,10 @@ SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& sto
   ChanceSampler luck(derive_seed(seed, 1));
   simulations_ = 0;
   trajectory_.clear();
-  Playthrough playthrough(game_);
+  Playthrough playthrough =
+      openings_.empty()
+          ? Playthrough(game_)
+          : play_opening_line(game_, openings_[rng_.below(static_cast<int>(openings_.size()))]);
   open_at_random(playthrough, luck);
   method_->begin();
   const State& state = playthrough.state();

@@ -52,6 +52,7 @@ class SelfPlayer {
   Rng rng_;
   std::int64_t simulations_ = 0;
   std::unique_ptr<Method> method_;
+  std::vector<std::string_view> openings_;
 };
 
 }  // namespace tablier
