@@ -69,6 +69,13 @@ class Adapter final : public GameOf<R> {
     }
   }
 
+  int count_moves(const State& state) const override {
+    if constexpr (requires { rules_.count_moves(at(state)); }) {
+      return state.actor() >= 0 ? rules_.count_moves(at(state)) : 0;
+    }
+    return Game::count_moves(state);
+  }
+
   Move random_move(const State& state, Rng& rng) const override {
     return walks::random_move(rules_, at(state), rng);
   }

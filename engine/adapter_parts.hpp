@@ -106,20 +106,18 @@ class EncoderOf final : public Encoder {
 
   [[gnu::flatten]] int encode(const State& state, Seat seat, FeatureBits& out) const override {
     std::memset(out.data(), 0, sizeof(Bits) * shape_.words());
-    PositionWriter writer(out);
-    F::position(rules_, state.as<Position>(), seat, writer);
-    return writer.size();
+    return write(rules_, state.as<Position>(), seat, out);
   }
 
   int encode(const State& state, Move move, MoveFeatures& out) const override {
-    out.clear();
-    MoveWriter writer(out);
-    if constexpr (requires { F::move(rules_, state.as<Position>(), move, writer); }) {
-      F::move(rules_, state.as<Position>(), move, writer);
-    } else {
-      writer.flag(true);
-    }
-    return writer.size();
+    return write(rules_, state.as<Position>(), move, out);
+  }
+
+  [[gnu::flatten]] void encode_moves(const State& state, std::span<const Move> moves,
+                                     MoveFeatures* out) const override {
+    // Nothing that is written can change a copy, so what depends on it alone leaves the loop.
+    const Position position = state.as<Position>();
+    for (const Move move : moves) write(rules_, position, move, *out++);
   }
 
   void extras(const State& state, const Result& result, Seat seat,
@@ -130,6 +128,25 @@ class EncoderOf final : public Encoder {
   }
 
  private:
+  static int write(const R& rules, const Position& position, Seat seat,
+                   FeatureBits& __restrict out) {
+    PositionWriter writer(out);
+    F::position(rules, position, seat, writer);
+    return writer.size();
+  }
+
+  static int write(const R& rules, const Position& position, Move move,
+                   MoveFeatures& __restrict out) {
+    out.clear();
+    MoveWriter writer(out);
+    if constexpr (requires { F::move(rules, position, move, writer); }) {
+      F::move(rules, position, move, writer);
+    } else {
+      writer.flag(true);
+    }
+    return writer.size();
+  }
+
   const R& rules_;
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
+#include <stdexcept>
 #include <string>
 
 #include "engine/state.hpp"
@@ -36,18 +38,49 @@ class BlockWriter {
 
   /// One of `size` features. A larger value takes the last, and a negative one takes none.
   void one_hot(int value, int size) {
-    if (value >= 0) put(sink_, size_ + (value < size ? value : size - 1));
+    put_one(sink_, std::min(value, size - 1), size);
     size_ += size;
   }
 
   /// The first `value` of `size` features, up to 64: near numbers share most of their weights.
-  void thermometer(int value, int size) { flags(first_bits(value > 0 ? value : 0), size); }
+  void thermometer(int value, int size) {
+    put(sink_, first_bits(std::min(std::max(value, 0), size)), size);
+    size_ += size;
+  }
 
   int size() const { return size_; }
 
  private:
-  static void put(FeatureBits& words, int index) { words[index / 64] |= bit(index % 64); }
-  static void put(MoveFeatures& list, int index) { list.push(static_cast<std::uint16_t>(index)); }
+  // Whether a feature is there is seldom predictable, so these avoid branching on it. With sizes
+  // known when compiling, a small block's word is known too, and stays in a register.
+
+  void put_one(FeatureBits& words, int index, int size) const {
+    const Bits present = index >= 0 ? 1 : 0;
+    if (size <= 64) {
+      put(words, present << (index & 63), size);
+    } else {
+      const unsigned place = size_ + std::max(index, 0);
+      words[place / 64] |= present << (place % 64);
+    }
+  }
+
+  void put_one(MoveFeatures& list, int index, int /*size*/) const {
+    put_if(list, size_ + index, index >= 0);
+  }
+
+  static void put_if(MoveFeatures& list, int index, bool present) {
+    const int before = list.size();
+    if (before == MoveFeatures::kCapacity) [[unlikely]] {
+      check_absent(present);
+      return;
+    }
+    list[before] = static_cast<std::uint16_t>(index);
+    list.truncate(before + static_cast<int>(present));
+  }
+
+  [[gnu::cold, gnu::noinline]] static void check_absent(bool present) {
+    if (present) throw std::length_error("a move has too many features");
+  }
 
   void put(FeatureBits& words, Bits set, int size) const {
     const int shift = size_ % 64;
@@ -55,8 +88,14 @@ class BlockWriter {
     if (shift + size > 64) words[(size_ / 64) + 1] |= set >> (64 - shift);
   }
 
-  void put(MoveFeatures& list, Bits set, int /*size*/) const {
-    for (const int index : Each(set)) put(list, size_ + index);
+  void put(MoveFeatures& list, Bits set, int size) const {
+    constexpr int kFew = 6;
+    if (size <= kFew) {
+#pragma GCC unroll 6
+      for (int index = 0; index < size; ++index) put_if(list, size_ + index, has(set, index));
+    } else {
+      for (const int index : Each(set)) put_if(list, size_ + index, true);
+    }
   }
 
   Sink& sink_;
@@ -89,6 +128,12 @@ class Encoder {
 
   /// The same for a legal move of the seat that acts. Returns `shape().move_inputs`.
   virtual int encode(const State& state, Move move, MoveFeatures& out) const = 0;
+
+  /// The same for several moves, into as many lists. What they have in common is worked out once.
+  virtual void encode_moves(const State& state, std::span<const Move> moves,
+                            MoveFeatures* out) const {
+    for (const Move move : moves) encode(state, move, *out++);
+  }
 
   /// The `shape().extras` further targets of `seat` in a finished game, each from 0 to 1.
   virtual void extras(const State& state, const Result& result, Seat seat,

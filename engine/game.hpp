@@ -105,6 +105,13 @@ class Game {
   /// Replaces `out` with the distinct legal moves of the seat that acts. Shots are not listed.
   virtual void moves(const State& state, MoveList& out) const = 0;
 
+  /// The size of that list, which some games know without making it.
+  virtual int count_moves(const State& state) const {
+    MoveList list;
+    moves(state, list);
+    return list.size();
+  }
+
   /// Uniform over the legal moves, shots included.
   virtual Move random_move(const State& state, Rng& rng) const = 0;
 

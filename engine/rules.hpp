@@ -111,7 +111,7 @@ concept HasSymmetries = requires(const R rules, const R::Position position, Move
 //   Move parse_move(position, text)  the listed move or outcome that prints as `text`. The adapter
 //                                    checks a move, and a listed outcome, that it returns.
 //   Move random_move(position, rng)  a pick from the list; a faster one must be as uniform
-//   int count_moves(position)        the size of the list, for perft's last ply; 0 once decided
+//   int count_moves(position)        the size of the list, for perft and trees; 0 once decided
 //   static constexpr bool kPiecesLeave   false: the census never changes
 
 /// A feature set. It is shown only positions where `seat` is the mover, so it need not say whose

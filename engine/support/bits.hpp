@@ -17,6 +17,13 @@ constexpr int highest(Bits set) { return 63 - std::countl_zero(set); }
 /// The indices from 0 up to `size`, which may be 64.
 constexpr Bits first_bits(int size) { return size >= 64 ? ~Bits{0} : bit(size) - 1; }
 
+/// Which of a word's eight bytes are `least` or more. Each is below 128, and `least` at most that.
+constexpr Bits bytes_reaching(Bits bytes, int least) {
+  constexpr Bits kEachByte = 0x0101010101010101;
+  const Bits flags = (bytes + (kEachByte * (128 - least))) & (kEachByte * 128);
+  return (flags * 0x0002040810204081) >> 56;
+}
+
 /// The members of a set, lowest first: `for (const int point : Each(men))`.
 class Each {
  public:

@@ -120,9 +120,7 @@ bool Tree::is_leaf(const State& state) const {
   if (state.over()) return false;
   if (evaluator_ == nullptr) return true;
   if (game_.chance() != nullptr) return can_be_judged(game_, state);
-  MoveList moves;
-  game_.moves(state, moves);
-  return moves.size() > 1;
+  return game_.count_moves(state) > 1;
 }
 
 Tree::Step Tree::choose(Node& node, const State& state, Rng& rng) {

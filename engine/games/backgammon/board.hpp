@@ -51,8 +51,13 @@ struct Men {
 
   Points with_portable(int least) const {
     Points points = 0;
-    for (int point = 1; point <= kBar; ++point) points |= Points{on[point] >= least} << point;
-    return points;
+#pragma GCC unroll 4
+    for (int point = 0; point <= kBar; point += 8) {
+      Bits eight = 0;
+      std::memcpy(&eight, &on[point], sizeof(eight));
+      points |= bytes_reaching(eight, least) << point;
+    }
+    return points & ~1U;
   }
 
   bool all_off() const { return on[kOff] == kMen; }

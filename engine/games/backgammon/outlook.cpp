@@ -5,21 +5,10 @@
 namespace tablier::backgammon {
 namespace {
 
-/// A man's part in each sum of a `Tally`, ten bits to a sum.
-constexpr std::array<Bits, kBar + 1> kTallyParts = [] {
-  std::array<Bits, kBar + 1> parts{};
-  for (int point = 1; point <= kBar; ++point) {
-    const int to_home = std::max(point - kHomePoints, 0);
-    const bool back = point >= facing(kHomePoints);
-    int shift = 0;
-    for (const int part : {point, to_home, (point - 1) / 6, back ? 0 : to_home, int{back},
-                           int{point >= 3 && point <= 11}}) {
-      parts[point] |= static_cast<Bits>(part) << shift;
-      shift += 10;
-    }
-  }
-  return parts;
-}();
+/// Multiplying by this gives each byte the sum of itself and those below it.
+constexpr Bits kEachByte = 0x0101010101010101;
+
+constexpr int byte_of(Bits bytes, int nth) { return static_cast<int>((bytes >> (8 * nth)) & 0xff); }
 
 /// How many of the 36 rolls let a man move the sum of both dice. The index has a bit for each of
 /// the twelve points ahead of it, the nearest at the top, which is set if the point is closed.
@@ -78,12 +67,28 @@ void count_shots(Points men, int on_bar, Points open, Points blots, Outlook& out
 
 }  // namespace
 
+// Each sum is one of "the men up to this point" over a stretch of points, eight to a word.
 Tally tally_of(const Men& men) {
-  Bits sums = 0;
-#pragma GCC unroll 25
-  for (int point = 1; point <= kBar; ++point) sums += men.on[point] * kTallyParts[point];
-  const auto sum = [sums](int nth) { return static_cast<int>((sums >> (10 * nth)) % 1024); };
-  return {sum(0), sum(1), sum(2), sum(3), sum(4), sum(5)};
+  static_assert(std::endian::native == std::endian::little);
+  std::array<Bits, 3> up_to{};
+  std::memcpy(up_to.data(), &men.on[1], sizeof(up_to));
+  up_to[0] *= kEachByte;
+  up_to[1] = (up_to[1] + byte_of(up_to[0], 7)) * kEachByte;
+  up_to[2] = (up_to[2] + byte_of(up_to[1], 7)) * kEachByte;
+  const auto men_up_to = [&](int point) {
+    return byte_of(up_to[(point - 1) / 8], (point - 1) % 8);
+  };
+  const std::array<Bits, 3> sums{up_to[0] * kEachByte, up_to[1] * kEachByte, up_to[2] * kEachByte};
+  const int to_5 = byte_of(sums[0], 4);
+  const int to_16 = byte_of(sums[0], 7) + byte_of(sums[1], 7);
+  const int to_24 = to_16 + byte_of(sums[2], 7);
+  const int all = men_up_to(24) + men.on[kBar];
+  return {.pips = (kBar * all) - to_24,
+          .pips_to_home = ((kBar - kHomePoints) * all) - (to_24 - to_5),
+          .crossovers = (4 * all) - men_up_to(6) - men_up_to(12) - men_up_to(18) - men_up_to(24),
+          .spare_pips = (12 * men_up_to(18)) - (to_16 + men_up_to(17) - to_5),
+          .back = all - men_up_to(18),
+          .in_zone = men_up_to(11) - men_up_to(2)};
 }
 
 int wastage(const Men& men) {

@@ -18,6 +18,7 @@ struct Features {
     out.flags(hand, kTileCount);
     out.flags(unseen, kTileCount);
     out.one_hot(open ? tile_of(position.left(), position.right()) : -1, kTileCount);
+#pragma GCC unroll 7
     for (const Tiles bearing : kBearing) {
       out.thermometer(count(hand & bearing), 5);
       out.thermometer(count(unseen & bearing), 7);
@@ -60,6 +61,7 @@ struct Features {
     out.flag(has(kept, tile_of(lay.against, lay.against)));
     out.one_hot(count(kept & fitting), 6);
     out.one_hot(variety(position.hands[seat]) - variety(kept), 3);
+#pragma GCC unroll 3
     for (const int number : {fresh, stays, lay.against}) {
       out.one_hot((std::min(count(kept & kBearing[number]), 3) * kNumbers) +
                       std::min(count(unseen & kBearing[number]), kNumbers - 1),

@@ -44,11 +44,9 @@ struct Position {
 
   /// What the tile of `seat` with `older` tiles before it could be, from what all have seen.
   Tiles possible(Seat seat, int older) const {
-    Tiles tiles = kAllTiles & ~laid;
-    for (const int sort : Each(lacks[seat].barred(older))) {
-      tiles &= ~(sort == kBetterOpener ? outranking(opening) : kBearing[sort]);
-    }
-    return tiles;
+    const Bits barred = lacks[seat].barred(older);
+    const Tiles openers = has(barred, kBetterOpener) ? outranking(opening) : 0;
+    return kAllTiles & ~(laid | kBearingAny[barred % kBearingAny.size()] | openers);
   }
 
   Bits sorts_of(int tile) const {

@@ -43,6 +43,15 @@ inline constexpr std::array<Tiles, kNumbers> kBearing = [] {
   return bearing;
 }();
 
+/// The tiles that bear any of a set of numbers.
+inline constexpr std::array<Tiles, bit(kNumbers)> kBearingAny = [] {
+  std::array<Tiles, bit(kNumbers)> bearing{};
+  for (Bits numbers = 0; numbers < bearing.size(); ++numbers) {
+    for (const int number : Each(numbers)) bearing[numbers] |= kBearing[number];
+  }
+  return bearing;
+}();
+
 inline constexpr Tiles kDoubles = kAllTiles & ~first_bits(kTileCount - kNumbers);
 
 constexpr int tile_of(int one, int other) {
@@ -57,14 +66,22 @@ constexpr int other_half(int tile, int number) {
 constexpr Tiles outranking(int tile) { return kAllTiles & ~first_bits(tile + 1); }
 
 constexpr int pips_in(Tiles tiles) {
-  int pips = 0;
-  for (const int tile : Each(tiles)) pips += kHalves[tile].high + kHalves[tile].low;
-  return pips;
+  // Plane n holds the tiles whose pips have bit n.
+  constexpr std::array<Tiles, 4> kPlanes = [] {
+    std::array<Tiles, 4> planes{};
+    for (int tile = 0; tile < kTileCount; ++tile) {
+      for (const int n : Each(kHalves[tile].high + kHalves[tile].low)) planes[n] |= bit(tile);
+    }
+    return planes;
+  }();
+  return count(tiles & kPlanes[0]) + (2 * count(tiles & kPlanes[1])) +
+         (4 * count(tiles & kPlanes[2])) + (8 * count(tiles & kPlanes[3]));
 }
 
 /// How many of the seven numbers appear among `tiles`.
 constexpr int variety(Tiles tiles) {
   int numbers = 0;
+#pragma GCC unroll 7
   for (const Tiles bearing : kBearing) numbers += (tiles & bearing) != 0 ? 1 : 0;
   return numbers;
 }

@@ -34,6 +34,7 @@ struct Lacks {
 
   /// The sorts that the card with `older` cards before it can't be.
   Bits barred(int older) const {
+    if constexpr (Sorts == 8) return bytes_reaching(std::bit_cast<Bits>(oldest), older + 1);
     Bits sorts = 0;
     for (int sort = 0; sort < Sorts; ++sort) sorts |= oldest[sort] > older ? bit(sort) : 0;
     return sorts;

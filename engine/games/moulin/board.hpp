@@ -102,13 +102,13 @@ inline constexpr int kSymmetries = 16;
 
 /// Four turns, each mirrored or not, each with the inner and outer rings exchanged or not.
 constexpr Points image_of(Points set, int symmetry) {
-  Points image = 0;
-  for (const int point : Each(set)) {
-    const int ring = (symmetry & 8) != 0 ? 2 - (point % 4) : point % 4;
-    const int place = (symmetry & 4) != 0 ? 8 - (point / 4) : point / 4;
-    image |= bit((4 * ((place + (2 * symmetry)) % 8)) + ring);
-  }
-  return image;
+  constexpr Points kOuter = 0x11111111;
+  constexpr Points kCorners = 0x0f0f0f0f;
+  const Points exchanged = (set & (kOuter << 1)) | ((set & kOuter) << 2) | ((set >> 2) & kOuter);
+  set = (symmetry & 8) != 0 ? exchanged : set;
+  const Points mirrored =
+      clockwise(__builtin_bswap32(((set & kCorners) << 4) | ((set >> 4) & kCorners)));
+  return std::rotl((symmetry & 4) != 0 ? mirrored : set, 8 * (symmetry & 3));
 }
 
 }  // namespace tablier::moulin
