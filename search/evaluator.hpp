@@ -16,7 +16,12 @@ class Evaluator {
   /// What each seat expects, whoever acts. A network looks through the mover's eyes.
   virtual Values values(const State& state) = 0;
 
-  /// The same where a seat acts, and one unnormalised log-probability for each of its `moves`.
+  /// The same for several states. A network answers sooner if they are alike, as siblings are.
+  virtual void values_of(std::span<const State> states, std::span<Values> out) {
+    for (std::size_t i = 0; i < states.size(); ++i) out[i] = values(states[i]);
+  }
+
+  /// `values` where a seat acts, and one unnormalised log-probability for each of its `moves`.
   virtual Values values_and_policy(const State& state, std::span<const Move> moves,
                                    std::span<float> logits) = 0;
 

@@ -81,11 +81,12 @@ class Expectation {
   }
 
   Values decide(const State& state, int throws, Line line) {
+    game_.moves(state, moves_);
+    if (throws == 0) return decide_at_once(state, line);
     // Every level keeps its options on one stack, which may move as it grows.
     const std::size_t first = stack_.size();
-    game_.moves(state, moves_);
     for (const Move move : moves_) stack_.push_back({.move = move, .value = 0});
-    if (throws > 0 && moves_.size() > 1) filter(state, first);
+    if (moves_.size() > 1) filter(state, first);
     const Seat seat = state.actor();
     Values best{};
     std::vector<Move> best_line;
@@ -103,10 +104,30 @@ class Expectation {
     return best;
   }
 
-  void filter(const State& state, std::size_t first) {
-    for (std::size_t i = first; i < stack_.size() && !stopped(); ++i) {
-      stack_[i].value = after(state, stack_[i].move, 0, nullptr)[state.actor()];
+  /// Leaves in `values_` those of `moves_`, as `after` would give them with no throw to come.
+  void judge_moves(const State& state) {
+    values_.resize(moves_.size());
+    values_after_moves(game_, *evaluator_, state, moves_, &history_, values_);
+    nodes += moves_.size();
+    for (int i = 0; i < moves_.size() && !guessed; ++i) {
+      State next = game_.after(state, moves_[i]);
+      history_.push(next);
+      history_.pop();
+      guessed = !next.over();
     }
+  }
+
+  Values decide_at_once(const State& state, Line line) {
+    judge_moves(state);
+    const auto best = std::ranges::max_element(
+        values_, {}, [seat = state.actor()](const Values& values) { return values[seat]; });
+    if (line != nullptr) line->push_back(moves_[static_cast<int>(best - values_.begin())]);
+    return *best;
+  }
+
+  void filter(const State& state, std::size_t first) {
+    judge_moves(state);
+    for (int i = 0; i < moves_.size(); ++i) stack_[first + i].value = values_[i][state.actor()];
     const auto options = std::span(stack_).subspan(first);
     std::size_t kept = std::min<std::size_t>(options.size(), options_.inner_width);
     std::ranges::partial_sort(options, options.begin() + static_cast<std::ptrdiff_t>(kept),
@@ -122,6 +143,7 @@ class Expectation {
   History history_;
   std::size_t longest_history_ = 0;
   MoveList moves_;
+  std::vector<Values> values_;
   std::vector<Option> stack_;
 };
 

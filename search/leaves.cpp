@@ -43,6 +43,31 @@ Values values_after_move(const Game& game, Evaluator& evaluator, const State& st
   return values_before_throw(game, evaluator, state, kMostDecisionsBetweenThrows);
 }
 
+void values_after_moves(const Game& game, Evaluator& evaluator, const State& state,
+                        std::span<const Move> moves, History* history, std::span<Values> out) {
+  std::array<State, 16> waiting;
+  std::size_t size = 0;
+  const auto judge_up_to = [&](std::size_t end) {
+    evaluator.values_of(std::span(waiting).first(size), out.subspan(end - size, size));
+    size = 0;
+  };
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    State& next = waiting[size];
+    game.play(state, moves[i], next);
+    if (history != nullptr) {
+      history->push(next);
+      history->pop();
+    }
+    if (next.over() || !can_be_judged(game, next)) {
+      out[i] = values_after_move(game, evaluator, next);
+      judge_up_to(i);
+    } else if (++size == waiting.size()) {
+      judge_up_to(i + 1);
+    }
+  }
+  judge_up_to(moves.size());
+}
+
 Values values_for(const Game& game, Evaluator& evaluator, State state, Seat seat, Rng& rng) {
   // A seat that has no cards left may wait long for its turn, and has nothing to miss.
   constexpr int kLongestWait = 16;

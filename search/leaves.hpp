@@ -19,6 +19,11 @@ inline bool can_be_judged(const Game& game, const State& state) {
 /// lands as aimed, and decisions that come before the next throw, such as a cube's, are played out.
 Values values_after_move(const Game& game, Evaluator& evaluator, const State& state);
 
+/// The same for each of some moves, which the evaluator judges several at a time. `history`, if
+/// there is one, ends with `state`, and ends the game at a repetition.
+void values_after_moves(const Game& game, Evaluator& evaluator, const State& state,
+                        std::span<const Move> moves, History* history, std::span<Values> out);
+
 /// The value of an unfinished determinization to `seat`, which is searching a hidden game. A
 /// network sees only the mover's hand, so on another's turn it would miss what `seat` holds. The
 /// other seats therefore play by the network's policy until it is the turn of `seat`.

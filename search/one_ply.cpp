@@ -51,19 +51,16 @@ class OnePly final : public Searcher {
   static constexpr int kShots = 64;
 
   void judge(const State& state, const MoveList& moves) {
-    State next;
-    for (int i = 0; i < moves.size(); ++i) {
-      game_.play(state, moves[i], next);
-      history_.push(next);
-      history_.pop();
-      sums_[i] += values_after_move(game_, *evaluator_, next)[state.actor()];
-    }
+    values_.resize(moves.size());
+    values_after_moves(game_, *evaluator_, state, moves, &history_, values_);
+    for (int i = 0; i < moves.size(); ++i) sums_[i] += values_[i][state.actor()];
   }
 
   const Game& game_;
   std::unique_ptr<Evaluator> evaluator_;
   Rng rng_;
   History history_;
+  std::vector<Values> values_;
   std::vector<float> sums_;
   std::vector<int> order_;
 };

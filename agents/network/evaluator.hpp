@@ -28,10 +28,14 @@ class NetworkEvaluator : public Evaluator {
   /// `clone`, with its type kept.
   virtual std::unique_ptr<NetworkEvaluator> twin() const = 0;
   std::unique_ptr<Evaluator> clone() const final { return twin(); }
+
+  /// Another that keeps its answers for the last few hundred positions. It suits small tree
+  /// searches, which ask about most positions twice.
+  virtual std::unique_ptr<Evaluator> caching_twin() const { return twin(); }
 };
 
 enum class Precision : std::uint8_t {
-  Int16,  ///< The large layers in integers, the first updated from position to position.
+  Int16,  ///< All but the outputs in integers, the first layer updated from position to position.
   Float   ///< As it was trained.
 };
 

@@ -5,10 +5,10 @@
 #include <span>
 
 /// The integer arithmetic of a quantised network. Each function has a portable version that gives
-/// the same numbers, and which is used where there is no AVX2.
+/// the same numbers as those that are chosen for the processor.
 namespace tablier::kernels {
 
-/// One vector register of 16-bit numbers.
+/// Sixteen 16-bit numbers.
 struct alignas(32) Lanes {
   static constexpr int kSize = 16;
   std::array<std::int16_t, kSize> at;

@@ -11,17 +11,20 @@
 namespace tablier::testing {
 
 /// A random network whose outputs vary from position to position, as a trained one's do.
-inline Network opinionated_network(const Game& game) {
-  Network network = random_network({.game = game.info().spec,
-                                    .features = game.encoders().front()->shape(),
-                                    .seats = game.seats(),
-                                    .width = 96,
-                                    .hidden = {48, 16},
-                                    .policy_width = 64},
-                                   7);
+inline Network opinionated_network(const NetworkShape& shape) {
+  Network network = random_network(shape, 7);
   Rng rng(8);
   for (float& weight : network.weights) weight += static_cast<float>(0.05 * rng.normal());
   return network;
+}
+
+inline Network opinionated_network(const Game& game) {
+  return opinionated_network({.game = game.info().spec,
+                              .features = game.encoders().front()->shape(),
+                              .seats = game.seats(),
+                              .width = 96,
+                              .hidden = {48, 16},
+                              .policy_width = 64});
 }
 
 /// States of seeded random games in which a seat acts.

@@ -22,7 +22,7 @@ void add_searched(const MethodTools& tools, const State& state, const Values& va
 class GumbelMethod final : public Method {
  public:
   explicit GumbelMethod(const MethodTools& tools)
-      : tools_(tools), search_(tools.game, tools.network) {}
+      : tools_(tools), network_(tools.network.caching_twin()), search_(tools.game, *network_) {}
 
   Move choose(const Playthrough& playthrough, bool explore) override {
     const State& state = playthrough.state();
@@ -43,6 +43,7 @@ class GumbelMethod final : public Method {
 
  private:
   MethodTools tools_;
+  std::unique_ptr<Evaluator> network_;
   GumbelSearch search_;
 };
 

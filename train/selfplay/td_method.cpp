@@ -45,11 +45,9 @@ class TdMethod final : public Method {
     game_.moves(state, moves_);
     if (moves_.size() == 1) return moves_[0];
     values_.clear();
-    State next;
-    for (const Move move : moves_) {
-      game_.play(state, move, next);
-      values_.push_back(values_after_move(game_, tools_.network, next)[state.actor()]);
-    }
+    all_values_.resize(moves_.size());
+    values_after_moves(game_, tools_.network, state, moves_, nullptr, all_values_);
+    for (const Values& values : all_values_) values_.push_back(values[state.actor()]);
     tools_.simulations += moves_.size();
     return moves_[static_cast<int>(std::ranges::max_element(values_) - values_.begin())];
   }
@@ -78,7 +76,8 @@ class TdMethod final : public Method {
   const Game& game_;
   std::optional<State> before_throw_;
   MoveList moves_;
-  std::vector<float> values_;
+  std::vector<Values> all_values_;
+  std::vector<float> values_;  ///< To the seat that acts.
 };
 
 }  // namespace

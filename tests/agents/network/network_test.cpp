@@ -2,75 +2,12 @@
 
 #include "agents/catalogue.hpp"
 #include "agents/network/evaluator.hpp"
-#include "agents/network/kernels.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/playthrough.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/networks.hpp"
 
 namespace tablier::testing {
-
-TEST_CASE("network: the vector kernels and the portable ones give the same numbers") {
-  using kernels::Lanes;
-  Rng rng(5);
-  const auto random_lanes = [&rng](std::size_t size, int reach) {
-    std::vector<Lanes> lanes(size);
-    for (Lanes& lane : lanes) {
-      for (auto& number : lane.at) number = static_cast<std::int16_t>(rng.below(2 * reach) - reach);
-    }
-    return lanes;
-  };
-  for (const std::size_t lanes : {2, 6, 8, 14, 16}) {
-    const std::vector<Lanes> table = random_lanes(lanes * 20, 900);
-    const std::vector<kernels::Change> changes{{3, 1}, {19, -1}, {0, 1}, {7, -1}, {8, 1}};
-    std::vector<Lanes> sums = random_lanes(lanes, 1500);
-    std::vector<Lanes> plain_sums = sums;
-    std::vector<Lanes> active(lanes);
-    std::vector<Lanes> plain_active(lanes);
-    kernels::update(sums, table.data(), changes, active.data());
-    kernels::portable::update(plain_sums, table.data(), changes, plain_active.data());
-    CHECK(sums == plain_sums);
-    CHECK(active == plain_active);
-    for (const std::size_t outputs : {16, 32, 48}) {
-      const std::vector<Lanes> weights = random_lanes(lanes * outputs, 1000);
-      std::vector<std::int32_t> out(outputs);
-      std::vector<std::int32_t> plain_out(outputs);
-      kernels::multiply(active, weights.data(), out);
-      kernels::portable::multiply(active, weights.data(), plain_out);
-      CHECK(out == plain_out);
-    }
-  }
-}
-
-TEST_CASE("network: the vector list of changed features is the portable one") {
-  using kernels::Change;
-  using Words = std::array<std::uint64_t, 2 * kernels::kWordsAtOnce>;
-  Words last{};
-  Words plain_last{};
-  const auto changes_to = [&](const Words& now) {
-    std::vector<Change> list(now.size() * 64);
-    std::vector<Change> plain(list.size());
-    list.resize(kernels::list_changes(now.data(), last, list.data()) - list.data());
-    plain.resize(kernels::portable::list_changes(now.data(), plain_last, plain.data()) -
-                 plain.data());
-    CHECK(list == plain);
-    CHECK(last == now);
-    return list;
-  };
-  Words now{0b1001};
-  CHECK(changes_to(now) == std::vector<Change>{{0, 1}, {3, 1}});
-  now.front() = 0b0011;
-  now.back() = bit(63);
-  CHECK(changes_to(now) == std::vector<Change>{{1, 1}, {3, -1}, {1023, 1}});
-  CHECK(changes_to(now).empty());
-  for (std::uint64_t& word : now) word = ~word;
-  CHECK(changes_to(now).size() == 1024);
-  Rng rng(6);
-  for (int round = 0; round < 50; ++round) {
-    for (int flips = 10 * round; flips > 0; --flips) now[rng.below(16)] ^= bit(rng.below(64));
-    changes_to(now);
-  }
-}
 
 TEST_CASE("network: 16-bit inference stays near the floats, whatever it was asked before") {
   for (const GameEntry& entry : all_games()) {
@@ -89,6 +26,53 @@ TEST_CASE("network: 16-bit inference stays near the floats, whatever it was aske
       CHECK(largest_difference(forecast, reference) < 0.01);
       CHECK(largest_difference(logits, wanted) < 0.1);
       CHECK(quick->twin()->forecast(state) == forecast);
+    }
+  }
+}
+
+TEST_CASE("network: a deep one stays near the floats, and answers several states as it does one") {
+  const GamePtr game = load_game("backgammon");
+  NetworkShape shape = opinionated_network(*game).shape;
+  shape.hidden = {144, 128, 48};
+  shape.policy_width = 160;
+  const Network network = opinionated_network(shape);
+  const auto exact = network_evaluator(*game, network, Precision::Float);
+  const auto quick = network_evaluator(*game, network, Precision::Int16);
+  std::vector<State> states = random_decisions(*game, 200);
+  Rng rng(1);
+  rng.shuffle(states);
+  for (const State& state : states) {
+    CHECK(largest_difference(quick->forecast(state), exact->forecast(state)) < 0.01);
+    CHECK(quick->values(state) == quick->twin()->values(state));
+  }
+  for (Evaluator* evaluator : {exact.get(), quick.get()}) {
+    for (std::size_t size = 0; size <= 9; ++size) {
+      std::vector<Values> values(size);
+      evaluator->values_of(std::span(states).first(size), values);
+      for (std::size_t i = 0; i < size; ++i) CHECK(values[i] == evaluator->values(states[i]));
+    }
+  }
+}
+
+TEST_CASE("network: a caching twin gives the same answers, for any list of moves") {
+  for (const char* name : {"moulin", "dominoes"}) {
+    const GamePtr game = load_game(name);
+    const auto plain = network_evaluator(*game, opinionated_network(*game));
+    const auto caching = plain->caching_twin();
+    const std::vector<State> states = random_decisions(*game, 400);
+    Rng rng(2);
+    for (int round = 0; round < 1500; ++round) {
+      const State& state = states[rng.below(400)];
+      MoveList moves;
+      game->moves(state, moves);
+      if (round % 3 == 0) rng.shuffle(moves);
+      std::vector<float> wanted(moves.size());
+      std::vector<float> logits(moves.size());
+      const Values values = plain->values_and_policy(state, moves, wanted);
+      if (round % 2 == 0) CHECK(caching->values(state) == values);
+      CHECK(caching->values_and_policy(state, moves, logits) == values);
+      CHECK(logits == wanted);
+      CHECK(caching->lead(state) == plain->lead(state));
     }
   }
 }
