@@ -29,6 +29,7 @@ endif()
 include(cmake/Unity.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
+include(packaging/tablier-plugin.cmake)
 include(cmake/Simd.cmake)
 
 find_package(Threads REQUIRED)

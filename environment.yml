@@ -27,4 +27,5 @@ dependencies:
   - icu
   - cpp-httplib
   - cmark-gfm
+  - libzip
   - openmpi

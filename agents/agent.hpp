@@ -33,6 +33,11 @@ class Agent {
     return {.candidates = {{.move = choose(turn)}}};
   }
 
+  /// Probabilities that sum to 1: a search's improved policy or its shares of the visits, a
+  /// network's policy, or else all on the chosen move. A move that is left out has none. An agent
+  /// of your own gives one by filling `Analysis::policy`.
+  std::vector<MoveShare> policy(const Turn& turn) { return analyse(turn, 1).shares(); }
+
   /// `reset`, for a host that may be told to stop. An agent that has to wait for another program
   /// throws `Forfeit` as soon as `stop`, which may be null, is set.
   virtual void reset_unless_stopped(std::uint64_t seed, const std::atomic<bool>* /*stop*/) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agents/reference/ladder.hpp"
+#include "agents/registry.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/name_key.hpp"
@@ -53,13 +54,25 @@ void check_rung_name(const Game& game, const Player& player) {
 
 }  // namespace
 
-const std::vector<AgentKind>& all_agent_kinds() {
-  static const std::vector<AgentKind> kinds{
+Registry<AgentKind>*& agent_registry() {
+  static Registry<AgentKind> own({
 #define TABLIER_AGENT(kind) kind(),
 #include "agents/list.inc"
 #undef TABLIER_AGENT
-  };
-  return kinds;
+  });
+  static Registry<AgentKind>* in_use = &own;
+  return in_use;
+}
+
+const std::vector<AgentKind>& all_agent_kinds() { return agent_registry()->entries(); }
+
+void register_agent(const AgentKind& kind) {
+  check_registered_name("agent", kind.name);
+  if (kind.load == nullptr) refuse("the agent {} has no `load` in its kind", kind.name);
+  agent_registry()->add(kind, [&](const AgentKind& other) {
+    if (other.name != kind.name) return;
+    refuse("there is already an agent called {}; choose another name", kind.name);
+  });
 }
 
 Player load_player(const GamePtr& game, std::string_view spec) {
@@ -70,6 +83,7 @@ Player load_player(const GamePtr& game, std::string_view spec) {
   player.revision = kind.revision;
   player.slow_to_start = kind.starts_program;
   kind.load(game, options, player);
+  if (!player.make) fail("the `load` of the agent {} did not set player.make", kind.name);
   player.spec = options.canonical(kind.name);
   player.name = options.text("name").value_or(player.spec);
   options.finish();

@@ -8,8 +8,12 @@
 
 namespace tablier {
 
-/// The built-in kinds of agent, in the order of `agents/list.inc`.
+/// The built-in kinds of agent, in the order of `agents/list.inc`, then those that were registered.
 const std::vector<AgentKind>& all_agent_kinds();
+
+/// Adds a kind to the list. Refuses a name that is taken. The texts that `kind` points to must last
+/// as long as the program.
+void register_agent(const AgentKind& kind);
 
 /// The player of a spec. Refuses an unknown kind or key, and a kind that doesn't suit the game.
 Player load_player(const GamePtr& game, std::string_view spec);

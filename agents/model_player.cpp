@@ -3,13 +3,21 @@
 #include <chrono>
 #include <condition_variable>
 #include <future>
+#include <map>
 #include <mutex>
 #include <utility>
 
+#include "engine/actions/ways.hpp"
 #include "engine/support/error.hpp"
 
 namespace tablier {
 namespace {
+
+/// What the search of one root has found.
+struct ActionChoice {
+  Action action;
+  std::vector<float> policy;  ///< By action.
+};
 
 /// Gathers the roots of many threads. The first to come searches for all that come soon after it.
 class SearchQueue {
@@ -20,15 +28,15 @@ class SearchQueue {
 
   const GameLayout& layout() const { return search_.layout(); }
 
-  Action choose(const SearchRoot& root) {
+  ActionChoice choose(const SearchRoot& root) {
     std::unique_lock lock(mutex_);
     roots_.push_back(root);
-    std::future<Action> action = promises_.emplace_back().get_future();
+    std::future<ActionChoice> choice = promises_.emplace_back().get_future();
     const bool leads = roots_.size() == 1;
     if (roots_.size() >= threads_) filled_.notify_one();
     lock.unlock();
     if (leads) serve();
-    return action.get();
+    return choice.get();
   }
 
  private:
@@ -42,13 +50,16 @@ class SearchQueue {
       filled_.wait_for(lock, kPause);
     }
     const std::vector<SearchRoot> roots = std::exchange(roots_, {});
-    std::vector<std::promise<Action>> promises = std::exchange(promises_, {});
+    std::vector<std::promise<ActionChoice>> promises = std::exchange(promises_, {});
     lock.unlock();
     try {
       const BatchSearchResult found = search_.search(roots, evaluate_);
-      for (std::size_t i = 0; i < roots.size(); ++i) promises[i].set_value(found.action[i]);
+      auto row = found.policy.begin();
+      for (std::size_t i = 0; i < roots.size(); ++i, row += layout().actions()) {
+        promises[i].set_value({found.action[i], std::vector(row, row + layout().actions())});
+      }
     } catch (...) {
-      for (std::promise<Action>& promise : promises)
+      for (std::promise<ActionChoice>& promise : promises)
         promise.set_exception(std::current_exception());
     }
   }
@@ -61,7 +72,7 @@ class SearchQueue {
   std::mutex mutex_;
   std::condition_variable filled_;
   std::vector<SearchRoot> roots_;
-  std::vector<std::promise<Action>> promises_;
+  std::vector<std::promise<ActionChoice>> promises_;
 };
 
 class ModelAgent final : public Agent {
@@ -70,25 +81,46 @@ class ModelAgent final : public Agent {
 
   void reset(std::uint64_t seed) override { rng_ = Rng(seed); }
 
-  Move choose(const Turn& turn) override {
-    const GameLayout& layout = queue_->layout();
-    SearchRoot root{.state = turn.view, .history = *turn.history};
-    for (;;) {
-      const Continuations ways = layout.follow(root.state, root.path);
-      if (ways.move) return *ways.move;
-      const std::vector<Action> legal = allowed_by(ways);
-      root.seed = rng_.next();
-      root.path.push(legal.size() == 1 ? legal.front() : queue_->choose(root));
-    }
+  Move choose(const Turn& turn) override { return decide(turn, nullptr); }
+
+  Analysis analyse(const Turn& turn, int /*lines*/) override {
+    std::map<Move, float> shares;
+    Analysis analysis{.candidates = {{.move = decide(turn, &shares)}}};
+    for (const auto& [move, share] : shares) analysis.policy.push_back({move, share});
+    return analysis;
   }
 
  private:
-  std::vector<Action> allowed_by(const Continuations& ways) const {
-    std::vector<Action> legal;
-    for (Action action = 0; action < queue_->layout().actions(); ++action) {
-      if (ways.allows(action)) legal.push_back(action);
+  /// Searches for each action of a move in turn. Only the chosen action is searched further, so the
+  /// share of any other is divided equally among the ways that start with it.
+  Move decide(const Turn& turn, std::map<Move, float>* shares) {
+    const GameLayout& layout = queue_->layout();
+    SearchRoot root{.state = turn.view, .history = *turn.history};
+    for (float share = 1;;) {
+      const Continuations next = layout.follow(root.state, root.path);
+      if (next.move) {
+        if (shares != nullptr) (*shares)[*next.move] += share;
+        return *next.move;
+      }
+      const std::vector<Action> legal = allowed_actions(next);
+      root.seed = rng_.next();
+      if (legal.size() == 1) {
+        root.path.push(legal.front());
+        continue;
+      }
+      const ActionChoice choice = queue_->choose(root);
+      for (const Action action : legal) {
+        if (shares == nullptr || action == choice.action) continue;
+        ActionPath other = root.path;
+        other.push(action);
+        const std::vector<ActionWay> ways = action_ways(layout, root.state, other);
+        for (const ActionWay& way : ways) {
+          (*shares)[way.move] += share * choice.policy[action] / static_cast<float>(ways.size());
+        }
+      }
+      share *= choice.policy[choice.action];
+      root.path.push(choice.action);
     }
-    return legal;
   }
 
   std::shared_ptr<SearchQueue> queue_;

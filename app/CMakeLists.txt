@@ -3,7 +3,8 @@ target_link_libraries(tablier_app PUBLIC tablier::train PRIVATE CLI11::CLI11)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET GLOBAL libcmark-gfm)
-target_link_libraries(tablier_app PRIVATE PkgConfig::cmark)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip>=1.6)
+target_link_libraries(tablier_app PRIVATE PkgConfig::cmark PkgConfig::zip)
 
 # Debian describes cpp-httplib to pkg-config alone, and conda-forge to CMake alone.
 find_package(httplib QUIET)

@@ -18,7 +18,8 @@ install(CODE "
 install(EXPORT tablier NAMESPACE tablier:: FILE tablier-targets.cmake
   DESTINATION "${config_folder}" COMPONENT development)
 write_basic_package_version_file(tablier-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES packaging/tablier-config.cmake "${PROJECT_BINARY_DIR}/tablier-config-version.cmake"
+install(FILES packaging/tablier-config.cmake packaging/tablier-plugin.cmake
+  "${PROJECT_BINARY_DIR}/tablier-config-version.cmake"
   DESTINATION "${config_folder}" COMPONENT development)
 
 if(NOT TABLIER_PROGRAMS)

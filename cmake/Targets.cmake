@@ -5,11 +5,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-# The libraries then go into a shared object, in which nothing replaces their functions.
-if(TABLIER_PYTHON)
-  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-  add_compile_options(-fno-semantic-interposition)
-endif()
+# The libraries go into plug-ins and the Python module, in which nothing replaces their functions.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition)
 
 function(tablier_compile_options target)
   tablier_group_sources(${target})

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/support/files.hpp"
+#include "engine/registry.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier {
@@ -13,13 +13,40 @@ std::span<const EmbeddedFile> embedded_rules();
 #include "engine/games/list.inc"
 #undef TABLIER_GAME
 
-const std::vector<GameEntry>& all_games() {
-  static const std::vector<GameEntry> games{
+GameRegistry*& game_registry() {
+  static GameRegistry own{Registry<GameEntry>({
 #define TABLIER_GAME(entry) entry(),
 #include "engine/games/list.inc"
 #undef TABLIER_GAME
-  };
-  return games;
+  })};
+  static GameRegistry* in_use = &own;
+  return in_use;
+}
+
+const std::vector<GameEntry>& all_games() { return game_registry()->games.entries(); }
+
+void check_registered_name(std::string_view what, std::string_view name) {
+  constexpr std::string_view kAllowed = "abcdefghijklmnopqrstuvwxyz0123456789-";
+  if (name.empty() || name[0] == '-' ||
+      name.find_first_not_of(kAllowed) != std::string_view::npos) {
+    refuse("{} can't name the {}; use a to z, digits, and hyphens between them", quote(name), what);
+  }
+}
+
+void register_game(const GameEntry& entry, std::string_view rules) {
+  std::vector<std::string> names = entry.aliases;
+  names.emplace_back(entry.name);
+  for (const std::string& name : names) check_registered_name("game", name);
+  if (entry.load == nullptr) refuse("the game {} has no `load` in its entry", entry.name);
+  // The lists of games show each under its default options.
+  at_place(fmt::format("the game {}", entry.name), [&] { load_game(entry, entry.name); });
+  game_registry()->games.add(entry, [&](const GameEntry& other) {
+    for (const std::string& name : names) {
+      if (name != other.name && std::ranges::count(other.aliases, name) == 0) continue;
+      refuse("there is already a game called {}; choose another name", name);
+    }
+  });
+  game_registry()->pages.add({entry.name, rules}, [](const EmbeddedFile&) {});
 }
 
 const GameEntry& find_game(std::string_view name) {
@@ -30,7 +57,11 @@ const GameEntry& find_game(std::string_view name) {
     known.emplace_back(entry.name);
     known.insert(known.end(), entry.aliases.begin(), entry.aliases.end());
   }
-  refuse_unknown("game", name, known);
+  try {
+    refuse_unknown("game", name, known);
+  } catch (const InputError& error) {
+    refuse("{}. For a plug-in's game, load the plug-in", error.what());
+  }
 }
 
 GamePtr load_game(std::string_view spec) { return load_game(find_game(Spec(spec).name()), spec); }
@@ -42,6 +73,7 @@ GamePtr load_game(const GameEntry& entry, std::string_view spec) {
 
 std::string_view rules_page(const GameEntry& entry) {
   const EmbeddedFile* page = find_embedded(embedded_rules(), std::string(entry.name) + ".md");
+  if (page == nullptr) page = find_embedded(game_registry()->pages.entries(), entry.name);
   return page != nullptr ? page->bytes : "";
 }
 

@@ -7,16 +7,20 @@
 
 namespace tablier {
 
-/// The built-in games, in the order of `engine/games/list.inc`.
+/// The built-in games, in the order of `engine/games/list.inc`, then those that were registered.
 const std::vector<GameEntry>& all_games();
 
-/// The built-in game of a name or an alias. Refuses any other, suggesting the nearest.
+/// Adds a game to the list, with its page of rules in Markdown. Refuses a name that is taken. The
+/// texts that `entry` and `rules` point to must last as long as the program.
+void register_game(const GameEntry& entry, std::string_view rules = {});
+
+/// The listed game of a name or an alias. Refuses any other, suggesting the nearest.
 const GameEntry& find_game(std::string_view name);
 
-/// The built-in game of a spec, such as "pachisi:players=2".
+/// The listed game of a spec, such as "pachisi:players=2".
 GamePtr load_game(std::string_view spec);
 
-/// Any game, built in or not. The spec's name is not looked at.
+/// Any game, listed or not. The spec's name is not looked at.
 GamePtr load_game(const GameEntry& entry, std::string_view spec);
 
 /// The game's page of the manual, in Markdown, or nothing if it has none.

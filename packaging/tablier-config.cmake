@@ -1,5 +1,6 @@
 # Defines tablier::engine, tablier::search, tablier::agents, tablier::arena and tablier::train.
 # Each brings those before it, and the -march that they were built with.
+# Also defines tablier_add_plugin.
 
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
@@ -13,3 +14,4 @@ find_dependency(tomlplusplus)
 find_dependency(SQLite3)
 
 include("${CMAKE_CURRENT_LIST_DIR}/tablier-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/tablier-plugin.cmake")

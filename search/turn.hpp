@@ -55,11 +55,26 @@ struct Candidate {
   std::optional<float> probability{};  ///< Where moves are ranked by a network's policy.
 };
 
+/// A move's part of a policy.
+struct MoveShare {
+  Move move{};
+  float probability = 0;
+};
+
 /// What a search has found.
 struct Analysis {
   std::vector<Candidate> candidates;  ///< The move that it would play comes first.
   std::int64_t nodes = 0;
   int depth = 0;
+  /// Over all the moves, however few candidates were asked for. Empty if it only has a choice.
+  std::vector<MoveShare> policy{};
+
+  /// `policy`, or else all on the chosen move.
+  std::vector<MoveShare> shares() const {
+    return policy.empty() ? std::vector<MoveShare>{{candidates.at(0).move, 1}} : policy;
+  }
+  /// An agent such as `random` only names its move.
+  bool has_values() const { return nodes > 0 || !candidates.at(0).line.empty(); }
 };
 
 }  // namespace tablier

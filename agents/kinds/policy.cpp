@@ -38,6 +38,7 @@ class PolicyAgent final : public Agent {
     one_ply->reset(rng_.next());
     const Analysis valued = one_ply->search(turn, {}, moves.size());
     Analysis analysis{.candidates = {}, .nodes = valued.nodes, .depth = valued.depth};
+    for (int i = 0; i < moves.size(); ++i) analysis.policy.push_back({moves[i], shares[i]});
     for (int line = 0; line < std::min(lines, moves.size()); ++line) {
       const auto best = static_cast<int>(std::ranges::max_element(logits_) - logits_.begin());
       analysis.candidates.push_back(

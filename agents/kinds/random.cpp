@@ -11,6 +11,14 @@ class RandomAgent final : public Agent {
   void reset(std::uint64_t seed) override { rng_ = Rng(seed); }
   Move choose(const Turn& turn) override { return game_->random_move(turn.view, rng_); }
 
+  Analysis analyse(const Turn& turn, int lines) override {
+    Analysis analysis = Agent::analyse(turn, lines);
+    MoveList moves;
+    game_->moves(turn.view, moves);
+    for (const Move move : moves) analysis.policy.push_back({move, 1.0F / moves.size()});
+    return analysis;
+  }
+
  private:
   GamePtr game_;
   Rng rng_;

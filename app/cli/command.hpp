@@ -36,6 +36,7 @@ struct Context {
   bool json = false;
   std::optional<std::uint64_t> given_seed;
   int threads = 1;
+  std::vector<std::string> plugins;
   Transport* transport = nullptr;  ///< Under MPI, for a command that `spreads`.
 
   /// Without `--seed`, every run has the same one: results repeat unless asked not to.

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "agents/plugin.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
@@ -26,14 +27,16 @@ std::vector<std::unique_ptr<Command>> all_commands() {
 }
 
 std::vector<Argument> common_arguments(Context& context) {
-  return {{.name = "--json", .target = &context.json, .help = "print JSON"},
-          {.name = "--threads",
-           .target = &context.threads,
-           .help = "threads to work on",
-           .range = {1, 4096}},
-          {.name = "--seed",
-           .target = &context.given_seed,
-           .help = "what all randomness follows from"}};
+  return {
+      {.name = "--json", .target = &context.json, .help = "print JSON"},
+      {.name = "--threads",
+       .target = &context.threads,
+       .help = "threads to work on",
+       .range = {1, 4096}},
+      {.name = "--seed", .target = &context.given_seed, .help = "what all randomness follows from"},
+      {.name = "--plugin",
+       .target = &context.plugins,
+       .help = "load games and agents from this shared library; may repeat"}};
 }
 
 namespace {
@@ -176,6 +179,11 @@ int parse_and_run(int argc, const char* const* argv, Transport* transport) {
     } else if (!WorkerPool(1, transport).leads()) {
       return 0;
     }
+    // The flag may stand on both sides of the command, and parsing keeps only one side's.
+    context.plugins = app.get_option("--plugin")->results();
+    for (const std::string& path : parser.get_option("--plugin")->results())
+      context.plugins.push_back(path);
+    for (const std::string& path : context.plugins) load_plugin(path);
     return command->run(context);
   }
   std::fputs(app.help().c_str(), stderr);

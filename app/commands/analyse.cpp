@@ -52,15 +52,12 @@ struct Findings {
   Analysis analysis;
   double seconds;
 
-  /// An agent such as `random` only names its move.
-  bool has_values() const { return analysis.nodes > 0 || !analysis.candidates[0].line.empty(); }
-
   std::string json() const {
     Json moves = Json::array();
     for (const Candidate& candidate : analysis.candidates) {
       const std::vector<std::string> line = line_tokens(game, turn.view, candidate);
       moves.push_back({{"move", line.front()},
-                       {"value", has_values() ? Json(candidate.value) : Json()},
+                       {"value", analysis.has_values() ? Json(candidate.value) : Json()},
                        {"visits", candidate.visits},
                        {"line", line}});
       if (candidate.probability) moves.back()["probability"] = *candidate.probability;
@@ -87,7 +84,8 @@ struct Findings {
     for (const Candidate& candidate : analysis.candidates) {
       std::vector<std::string> line = line_tokens(game, turn.view, candidate);
       line.resize(std::min(line.size(), kLongestLine));
-      rows.push_back({line.front(), has_values() ? fmt::format("{:.3f}", candidate.value) : "-",
+      rows.push_back({line.front(),
+                      analysis.has_values() ? fmt::format("{:.3f}", candidate.value) : "-",
                       candidate.probability ? fmt::format("{:.1f}%", 100 * *candidate.probability)
                                             : std::to_string(candidate.visits),
                       join(line, " ")});

@@ -3,6 +3,7 @@
 // Training
 TABLIER_COMMAND(quickstart_command)
 TABLIER_COMMAND(train_command)
+TABLIER_COMMAND(label_command)
 
 // Tournaments
 TABLIER_COMMAND(match_command)
@@ -25,6 +26,9 @@ TABLIER_COMMAND(replay_command)
 TABLIER_COMMAND(export_command)
 TABLIER_COMMAND(engine_command)
 TABLIER_COMMAND(engine_check_command)
+
+// Games of your own
+TABLIER_COMMAND(game_check_command)
 
 // Exact solutions
 TABLIER_COMMAND(solve_command)

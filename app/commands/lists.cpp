@@ -52,7 +52,8 @@ class RulesCommand final : public Command {
   int run(const Context& context) override {
     const GameEntry entry = load_game(game_)->info().entry;
     const std::string_view page = rules_page(entry);
-    if (page.empty()) refuse("{} has no page in docs/games", entry.name);
+    if (page.empty())
+      refuse("{} has no page of rules; its plug-in can give one to register_game", entry.name);
     if (context.json) {
       fmt::print("{}\n", json_text({{"name", entry.name}, {"rules", page}}));
     } else {

@@ -76,7 +76,7 @@ class QuickstartCommand final : public Command {
       fmt::print("{}", ratings_json(standings.ratings));
     } else if (!standings.interrupted) {
       print_strengths(standings.ratings.pools.front());
-      print_next_steps(*game);
+      print_next_steps(*game, context);
     }
     return standings.interrupted ? 1 : 0;
   }
@@ -164,16 +164,19 @@ class QuickstartCommand final : public Command {
                                   : "The scale is fixed: greedy always has 1000.");
   }
 
-  void print_next_steps(const Game& game) const {
+  void print_next_steps(const Game& game, const Context& context) const {
     const std::string& spec = game.info().spec;
+    std::string program = "tablier";
+    for (const std::string& path : context.plugins) program += " --plugin " + path;
     fmt::print(
         "\nNext, try these (in a checkout, write scripts/run for tablier):\n"
-        "  tablier match {0} best:level=7,net={1} best:level=7 --openings random\n"
-        "      let your network play ours, for a few seconds\n"
-        "  tablier serve --run {2}\n      play it, or any of the games, in your browser\n"
-        "  tablier report {2} --out curves.html\n      draw its learning curves\n"
-        "  tablier train {0} --out {2} --minutes {3}\n      train it further\n",
-        spec, Spec::escape(network()), folder_, std::max(10.0, 2 * minutes_));
+        "  {4} match {0} best:level=7,net={1} best:level=7 --openings random\n"
+        "      let your network play {5}, for a few seconds\n"
+        "  {4} serve --run {2}\n      play it, or any of the games, in your browser\n"
+        "  {4} report {2} --out curves.html\n      draw its learning curves\n"
+        "  {4} train {0} --out {2} --minutes {3}\n      train it further\n",
+        spec, Spec::escape(network()), folder_, std::max(10.0, 2 * minutes_), program,
+        shipped_network(game) ? "ours" : "the hand-written evaluation");
   }
 
   std::string game_ = "moulin";

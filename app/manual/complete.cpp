@@ -60,9 +60,12 @@ std::vector<Offer> offers_after(const std::vector<std::unique_ptr<Command>>& com
   Context context;
   std::vector<Argument> arguments = common_arguments(context);
   std::vector<Offer> offers;
-  const auto named = std::ranges::find_if(typed, [](std::string_view word) {
-    return !word.starts_with('-') && !to_integer(word);  // No common flag takes text.
-  });
+  auto named = typed.begin();
+  const auto value_due = [&] {
+    return next_argument(arguments, {typed.begin(), named}) != nullptr;
+  };
+  while (named != typed.end() && (named->starts_with('-') || value_due())) ++named;
+  if (named == typed.end() && value_due()) return offers;
   for (const auto& command : commands) {
     const Command::Help help = command->help();
     if (named == typed.end()) {

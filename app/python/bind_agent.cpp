@@ -1,4 +1,4 @@
-#include "agents/catalogue.hpp"
+#include "agents/plugin.hpp"
 #include "app/python/bindings.hpp"
 #include "app/python/guarded.hpp"
 #include "app/python/state.hpp"
@@ -38,6 +38,18 @@ class AgentHandle {
     return candidates;
   }
 
+  py::dict policy(const StateHandle& state) {
+    const StateHandle own = checked_copy(state);
+    const std::vector<MoveShare> shares =
+        agent_.with([&](auto& agent) { return agent->policy(Turn(own.playthrough)); });
+    MoveList legal;
+    game_->moves(own.state(), legal);
+    py::dict all;
+    for (const Move move : legal) all[py::int_(move.bits)] = 0.0;
+    for (const auto& [move, probability] : shares) all[py::int_(move.bits)] = probability;
+    return all;
+  }
+
  private:
   /// Another thread may play on in the original while the agent thinks.
   StateHandle checked_copy(const StateHandle& state) const {
@@ -68,6 +80,13 @@ void bind_agent(py::module_& module) {
   };
   module.def("agents", agents, py::arg("game") = py::none(), docstring("agents").c_str());
 
+  const auto load = [](py::handle path) {
+    const auto name = py::module_::import("os").attr("fsencode")(path).cast<std::string>();
+    if (name.find('\0') != std::string::npos) refuse("a path can't hold a null byte");
+    load_plugin(name);
+  };
+  module.def("load_plugin", load, py::arg("path"), docstring("load_plugin").c_str());
+
   Documented<AgentHandle>(module, "Agent")
       .init(py::init<const GameArgument&, const std::string&, py::handle>(), py::arg("game"),
             py::arg("spec"), py::arg("seed") = 1)
@@ -75,6 +94,7 @@ void bind_agent(py::module_& module) {
       .def_property_readonly("spec", [](const AgentHandle& self) { return self.spec(); })
       .def("reset", &AgentHandle::reset, py::arg("seed"))
       .def("choose", &AgentHandle::choose, py::arg("state"))
+      .def("policy", &AgentHandle::policy, py::arg("state"))
       .def("analyse", &AgentHandle::analyse, py::arg("state"), py::arg("lines") = 5);
 }
 

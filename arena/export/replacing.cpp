@@ -53,6 +53,8 @@ bool passes_for(const std::string& path, std::string_view start, Output output) 
   const std::string name = fold(path);
   if (output == Output::Games) return true;
   if (output == Output::Curves) return start.starts_with(kCurvesHeader);
+  // A zip archive begins with a header of 30 bytes, and then the name of its first file.
+  if (output == Output::Labels) return start.starts_with("PK") && start.find("format.npy") == 30;
   if (output != Output::Page) return name.ends_with(".safetensors");
   return name.ends_with(".html") || name.ends_with(".htm") || start.starts_with("<!doctype html");
 }
@@ -75,6 +77,7 @@ void check_replaceable(const std::string& path, Output output) {
     refuse("{} exists, and is no {}; give --out another, or remove it", path,
            output == Output::Page     ? "page"
            : output == Output::Curves ? "file of curves"
+           : output == Output::Labels ? "file of labels"
                                       : "safetensors file");
   }
 }

@@ -142,6 +142,15 @@ std::string unicode::with_plain_punctuation(std::string_view text) {
   return plain.toUTF8String(result);
 }
 
+std::u32string unicode::code_points(std::string_view text) {
+  const icu::UnicodeString wide = from_utf8(text);
+  std::u32string letters;
+  for (int i = 0; i < wide.length(); i = wide.moveIndex32(i, 1)) {
+    letters.push_back(static_cast<char32_t>(wide.char32At(i)));
+  }
+  return letters;
+}
+
 std::size_t unicode::display_width(std::string_view text) {
   const icu::UnicodeString letters = from_utf8(text);
   std::size_t width = 0;

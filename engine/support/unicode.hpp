@@ -29,6 +29,9 @@ std::string caseless(std::string_view text);
 /// With `-` for every kind of dash, and `'` for every kind of quotation mark.
 std::string with_plain_punctuation(std::string_view text);
 
+/// The characters of UTF-8, with U+FFFD for bytes that are none.
+std::u32string code_points(std::string_view text);
+
 /// The columns that a terminal gives to a text.
 std::size_t display_width(std::string_view text);
 

@@ -1,4 +1,5 @@
-# A project of its own that adds a game and an agent to Tablier. Copy it with ../four_in_a_row.cpp.
+# A program of its own that adds a game and an agent to Tablier. Copy it with the files that it names
+# in the folder above.
 cmake_minimum_required(VERSION 3.25)
 project(outside LANGUAGES CXX)
 
@@ -13,5 +14,5 @@ else()
   find_package(tablier 0.1 REQUIRED)
 endif()
 
-add_executable(outside main.cpp ../four_in_a_row.cpp)
+add_executable(outside main.cpp ../four_in_a_row.cpp ../flat_monte_carlo.cpp)
 target_link_libraries(outside PRIVATE tablier::arena)

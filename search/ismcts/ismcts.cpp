@@ -48,6 +48,8 @@ class Ismcts final : public Searcher {
       analysis.candidates.push_back({.move = move,
                                      .value = event.visits > 0 ? event.mean() : root_.value,
                                      .visits = event.visits});
+      analysis.policy.push_back(
+          {move, static_cast<float>(event.visits) / static_cast<float>(analysis.nodes)});
     }
     std::ranges::stable_sort(analysis.candidates, std::greater(), [](const Candidate& candidate) {
       return std::pair(candidate.visits, candidate.value);

@@ -43,6 +43,14 @@ class TreeSearcher : public Searcher {
     if (evaluator_ != nullptr) rng_.shuffle(edges);
   }
 
+  /// Names the moves of a policy over the root's edges.
+  std::vector<MoveShare> by_move(const std::vector<float>& policy) const {
+    std::vector<MoveShare> shares(policy.size());
+    for (std::size_t i = 0; i < policy.size(); ++i)
+      shares[i] = {tree_.root().edges()[i].move, policy[i]};
+    return shares;
+  }
+
   std::unique_ptr<Evaluator> evaluator_;
   tree::Tree tree_;
   Rng rng_;
@@ -78,8 +86,15 @@ class BanditSearcher final : public TreeSearcher {
       tree_.simulate(rng_);
       ++simulations;
     }
-    Analysis analysis = tree::report(tree_, tree::most_trusted(tree_, tree_.root()), lines);
+    const int chosen = tree::most_trusted(tree_, tree_.root());
+    Analysis analysis = tree::report(tree_, chosen, lines);
     analysis.nodes = simulations;
+    std::vector<float> visits;
+    for (const tree::Edge& edge : tree_.root().edges())
+      visits.push_back(static_cast<float>(edge.visits));
+    visits[chosen] = std::max(visits[chosen], 1.0F);
+    tree::apply_proofs(tree_.root(), visits);
+    analysis.policy = by_move(visits);
     return analysis;
   }
 
@@ -109,6 +124,9 @@ class GumbelSearcher final : public TreeSearcher {
     } while (!tree_.root().proven && !budget.spent(halving_.simulations()));
     Analysis analysis = tree::report(tree_, halving_.winner(), lines);
     analysis.nodes = halving_.simulations();
+    std::vector<float> improved(tree_.root().size);
+    halving_.conclude(improved);
+    analysis.policy = by_move(improved);
     return analysis;
   }
 

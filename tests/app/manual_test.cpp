@@ -21,6 +21,7 @@ std::string completions_of(const std::string& lines) {
 TEST_CASE("completion: commands, games, agents and flags are offered in their places") {
   CHECK(completions_of("tourn\n") == "tournament ");
   CHECK(completions_of("--seed\n3\ntourn\n") == "tournament ");
+  CHECK(completions_of("--plugin\nmine.so\ntourn\n") == "tournament ");
   CHECK(completions_of("match\nmou\n") == "moulin ");
   CHECK(completions_of("match\n--games\n10\n--json\nmou\n") == "moulin ");
   CHECK(completions_of("match\nmoulin\ngreedy\nran\n") == "random ");

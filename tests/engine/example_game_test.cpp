@@ -31,7 +31,8 @@ TEST_CASE("adding a game: in the example, a column, a row and both diagonals win
   CHECK(!game->parse_position("oooxxx/x/////").over());
 }
 
-TEST_CASE("adding a game: the page lists the whole example, of under 150 lines") {
+TEST_CASE("adding a game: the page lists the whole example, two files of under 150 lines") {
+  const std::string rules = read_file(source_path("examples/four_in_a_row.hpp"));
   const std::string code = read_file(source_path("examples/four_in_a_row.cpp"));
   const std::string page = read_file(source_path("docs/adding-a-game.md"));
   constexpr std::string_view kFence = "```cpp\n";
@@ -40,7 +41,8 @@ TEST_CASE("adding a game: the page lists the whole example, of under 150 lines")
     at += kFence.size();
     listed += (listed.empty() ? "" : "\n") + page.substr(at, page.find("```", at) - at);
   }
-  CHECK(listed == code);
+  CHECK(listed == rules + "\n" + code);
+  CHECK(std::ranges::count(rules, '\n') < 150);
   CHECK(std::ranges::count(code, '\n') < 150);
 }
 

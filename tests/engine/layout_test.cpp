@@ -2,9 +2,9 @@
 
 #include "engine/actions/batch.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/conformance.hpp"
-#include "tests/support/conformance_checks.hpp"
 #include "tests/support/example_game.hpp"
 
 namespace tablier::testing {
@@ -71,7 +71,9 @@ TEST_CASE("layouts: every built-in game has one") {
 }
 
 TEST_CASE("layouts: a game without one is batched by its moves, and refuses actions") {
-  GameBatch batch(load_game(four_in_a_row_game(), "four-in-a-row"), 2, 1);
+  GameEntry entry = four_in_a_row_game();
+  entry.layout = nullptr;
+  GameBatch batch(load_game(entry, entry.name), 2, 1);
   batch.step(batch.random_moves());
   CHECK(refusal([&] { batch.action_masks(); }) == Mentions{"give its entry a layout"});
   CHECK(batch.playthrough(1).state().plies == 1);

@@ -5,11 +5,11 @@
 #include <numeric>
 
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "engine/playthrough.hpp"
 #include "engine/support/text.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/conformance.hpp"
-#include "tests/support/conformance_checks.hpp"
 
 namespace tablier::testing::fuzz {
 namespace {

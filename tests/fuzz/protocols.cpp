@@ -2,10 +2,10 @@
 #include "agents/outside/replies.hpp"
 #include "agents/serve/serve.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "engine/games/dames/hub.hpp"
 #include "engine/support/text.hpp"
 #include "tests/fuzz/target.hpp"
-#include "tests/support/conformance_checks.hpp"
 
 namespace tablier::testing::fuzz {
 namespace {

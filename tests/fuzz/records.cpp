@@ -2,13 +2,13 @@
 #include "arena/results/result_files.hpp"
 #include "arena/results/source.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "engine/records/pdn.hpp"
 #include "engine/records/replay.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/table.hpp"
 #include "engine/support/unicode.hpp"
 #include "tests/fuzz/target.hpp"
-#include "tests/support/conformance_checks.hpp"
 
 namespace tablier::testing::fuzz {
 namespace {

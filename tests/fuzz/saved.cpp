@@ -1,8 +1,8 @@
 #include "engine/actions/saved.hpp"
 
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "tests/fuzz/target.hpp"
-#include "tests/support/conformance_checks.hpp"
 
 namespace tablier::testing::fuzz {
 namespace {

@@ -9,10 +9,10 @@
 #include "arena/tournament/config.hpp"
 #include "arena/tune/parameter.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "engine/support/files.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/conformance.hpp"
-#include "tests/support/conformance_checks.hpp"
 #include "tests/support/places.hpp"
 #include "train/config.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "engine/records/replay.hpp"
-#include "tests/support/conformance_checks.hpp"
 
 namespace tablier::testing::fuzz {
 

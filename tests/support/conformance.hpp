@@ -1,28 +1,23 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "engine/game.hpp"
-
-// What every game must do, checked on seeded random games through the `Game` interface alone.
+#include "engine/catalogue.hpp"
+#include "engine/conformance/conformance.hpp"
+#include "engine/support/error.hpp"
+#include "tests/support/checks.hpp"
 
 namespace tablier::testing {
 
-/// A promise that a game broke.
-struct Fault {
-  std::string check;   ///< Such as "symmetries".
-  std::string detail;  ///< What went wrong, and in which position.
-};
-
-/// The first fault that each check finds. `effort` scales the number of positions looked at.
-std::vector<Fault> conformance_faults(const Game& game, double effort = 1);
-
-/// The default spec; then one for each other choice of each option, and for the least value of
-/// each number; then one with all the options changed together.
-std::vector<std::string> option_variants(const GameEntry& entry);
-
 /// Fails the running test for each fault of each variant of the game.
-void check_conformance(const GameEntry& entry);
+inline void check_conformance(const GameEntry& entry) {
+  for (const std::string& spec : option_variants(entry)) {
+    const GamePtr game = load_game(entry, spec);
+    std::string report;
+    for (const Fault& fault :
+         conformance_faults(*game, spec == entry.name ? 1 : kEffortOnOptions)) {
+      report += fmt::format("\n{}: {}: {}", spec, fault.check, fault.detail);
+    }
+    CHECK_MESSAGE(report.empty(), report);
+  }
+}
 
 }  // namespace tablier::testing

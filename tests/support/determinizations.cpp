@@ -1,10 +1,10 @@
 #include "tests/support/determinizations.hpp"
 
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "engine/playthrough.hpp"
 #include "engine/support/text.hpp"
 #include "tests/support/checks.hpp"
-#include "tests/support/conformance_checks.hpp"
 
 namespace tablier::testing {
 

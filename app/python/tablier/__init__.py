@@ -4,7 +4,18 @@ Bad input raises ValueError, or TypeError where the type itself is wrong.
 """
 
 from tablier._arena import Function, engine, gauge, match, rate
-from tablier._core import CHANCE, NOBODY, VERSION, Agent, Batch, Game, State, agents, games
+from tablier._core import (
+    CHANCE,
+    NOBODY,
+    VERSION,
+    Agent,
+    Batch,
+    Game,
+    State,
+    agents,
+    games,
+    load_plugin,
+)
 from tablier._search import Evaluate, Model, SearchResult, search
 
 __version__ = VERSION
@@ -23,6 +34,7 @@ __all__ = [
     "engine",
     "games",
     "gauge",
+    "load_plugin",
     "match",
     "rate",
     "search",

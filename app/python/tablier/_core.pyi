@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Sequence
+from os import PathLike
 from typing import Final, Literal, SupportsIndex, final
 
 import numpy as np
@@ -13,6 +14,9 @@ def games() -> list[str]:
 
 def agents(game: Game | str | None = None) -> list[str]:
     """The kinds of agent, or those that suit a game."""
+
+def load_plugin(path: str | bytes | PathLike[str] | PathLike[bytes]) -> None:
+    """Adds the games and agents of a shared library, whose code it runs, unless it has done so."""
 
 @final
 class Game:
@@ -184,7 +188,7 @@ class Batch:
 
 @final
 class Agent:
-    """A built-in agent, such as Agent(game, "mcts:sims=800"). It sees only its seat's view."""
+    """An agent, such as Agent(game, "mcts:sims=800"). It sees only its seat's view."""
 
     def __init__(self, game: Game | str, spec: str, seed: SupportsIndex = 1) -> None: ...
     @property
@@ -197,6 +201,8 @@ class Agent:
         """Starts a game: what it does next follows from the seed."""
     def choose(self, state: State) -> int:
         """Its move for the seat that acts."""
+    def policy(self, state: State) -> dict[int, float]:
+        """The probability of each legal move; in a puck game, of each shot that it has tried."""
     def analyse(self, state: State, lines: SupportsIndex = 5) -> list[tuple[int, float, int]]:
         """(move, value from 0 to 1, visits) for the best moves, its own choice first."""
 

@@ -1,16 +1,14 @@
-#include "tests/support/conformance.hpp"
-
-#include <doctest/doctest.h>
+#include "engine/conformance/conformance.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "engine/catalogue.hpp"
+#include "engine/conformance/checks.hpp"
 #include "engine/support/text.hpp"
-#include "tests/support/conformance_checks.hpp"
 
-namespace tablier::testing {
+namespace tablier {
 namespace conformance {
 
 Move random_step(const Game& game, const State& state, Rng& rng) {
@@ -45,11 +43,7 @@ bool same_position(const Game& game, const State& one, const State& other) {
          (one.actor() == other.actor() || by_history(one) || by_history(other));
 }
 
-}  // namespace conformance
-
 namespace {
-
-using namespace conformance;
 
 /// Which states a check has something to say about.
 enum class Where : std::uint8_t { Anywhere, Unfinished, SeatActs, ChanceActs, Finished };
@@ -84,6 +78,7 @@ constexpr std::array kChecks{
     Check{"observations", check_observations, Where::Anywhere, 40},
     Check{"observations", check_observations, Where::Finished, 4},
     Check{"layout symmetries", check_layout_symmetries, Where::SeatActs, 24},
+    Check{"painter", check_gestures, Where::SeatActs, 20},
 };
 
 bool applies(Where where, const State& state) {
@@ -153,8 +148,10 @@ std::vector<std::string> other_values(const Option& option) {
 }
 
 }  // namespace
+}  // namespace conformance
 
 std::vector<Fault> conformance_faults(const Game& game, double effort) {
+  using namespace conformance;
   std::vector<Fault> faults;
   std::vector<Line> lines;
   Rng rng(1);
@@ -180,7 +177,7 @@ std::vector<std::string> option_variants(const GameEntry& entry) {
   std::vector<std::string> specs{name};
   std::vector<std::string> together;
   for (const Option& option : game->info().options) {
-    const std::vector<std::string> values = other_values(option);
+    const std::vector<std::string> values = conformance::other_values(option);
     for (const std::string& value : values) specs.push_back(name + ":" + option.key + "=" + value);
     if (!values.empty()) together.push_back(option.key + "=" + values.back());
   }
@@ -188,17 +185,4 @@ std::vector<std::string> option_variants(const GameEntry& entry) {
   return specs;
 }
 
-void check_conformance(const GameEntry& entry) {
-  constexpr double kEffortOnOptions = 0.25;
-  for (const std::string& spec : option_variants(entry)) {
-    const GamePtr game = load_game(entry, spec);
-    std::string report;
-    for (const Fault& fault :
-         conformance_faults(*game, spec == entry.name ? 1 : kEffortOnOptions)) {
-      report += fmt::format("\n{}: {}: {}", spec, fault.check, fault.detail);
-    }
-    CHECK_MESSAGE(report.empty(), report);
-  }
-}
-
-}  // namespace tablier::testing
+}  // namespace tablier

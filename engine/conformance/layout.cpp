@@ -4,19 +4,11 @@
 #include <map>
 #include <set>
 
-#include "engine/actions/layout.hpp"
-#include "tests/support/conformance_checks.hpp"
+#include "engine/actions/ways.hpp"
+#include "engine/conformance/checks.hpp"
 
-namespace tablier::testing::conformance {
+namespace tablier::conformance {
 namespace {
-
-std::vector<Action> allowed_by(const Continuations& continuations) {
-  std::vector<Action> actions;
-  for (int word = 0; word < kMaxActions / 64; ++word) {
-    for (const int offset : Each(continuations.next[word])) actions.push_back((64 * word) + offset);
-  }
-  return actions;
-}
 
 std::vector<float> observed(const GameLayout& layout, const State& state, Seat seat, Actions path) {
   std::vector<float> numbers(layout.observation_size());
@@ -36,7 +28,7 @@ class PathWalk {
  private:
   void walk(const ActionPath& path) {
     const Continuations here = layout_.follow(state_, path);
-    const std::vector<Action> next = allowed_by(here);
+    const std::vector<Action> next = allowed_actions(here);
     require(here.move.has_value() == next.empty(), "a path must either end in a move or go on");
     if (here.move) {
       reached.insert(*here.move);
@@ -64,7 +56,7 @@ class PathWalk {
 /// A whole move's actions, at random.
 ActionPath random_path(const GameLayout& layout, const State& state, Rng& rng) {
   for (ActionPath path;;) {
-    const std::vector<Action> next = allowed_by(layout.follow(state, path));
+    const std::vector<Action> next = allowed_actions(layout.follow(state, path));
     if (next.empty()) return path;
     path.push(next[rng.below(static_cast<int>(next.size()))]);
   }
@@ -92,10 +84,10 @@ void require_image_played(const Visit& visit, const GameLayout& layout, int symm
   ActionPath image_path;
   for (const Action action : random_path(layout, state, rng)) {
     require_image_observed(visit, layout, symmetry, seat, path, image_path);
-    std::vector<Action> images = allowed_by(layout.follow(state, path));
+    std::vector<Action> images = allowed_actions(layout.follow(state, path));
     for (Action& legal : images) legal = layout.action_image(legal, symmetry, seat);
     std::sort(images.begin(), images.end());
-    require(images == allowed_by(layout.follow(image, image_path)),
+    require(images == allowed_actions(layout.follow(image, image_path)),
             "a symmetry must map the legal actions to the legal actions");
     path.push(action);
     image_path.push(layout.action_image(action, symmetry, seat));
@@ -147,4 +139,4 @@ void check_layout_symmetries(const Visit& visit) {
   }
 }
 
-}  // namespace tablier::testing::conformance
+}  // namespace tablier::conformance

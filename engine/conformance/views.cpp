@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "tests/support/conformance_checks.hpp"
+#include "engine/conformance/checks.hpp"
 
-namespace tablier::testing::conformance {
+namespace tablier::conformance {
 namespace {
 
 std::vector<int> move_features(const Game& game, const State& state, Move move) {
@@ -145,4 +145,4 @@ void check_secrets(const Visit& visit) {
   }
 }
 
-}  // namespace tablier::testing::conformance
+}  // namespace tablier::conformance

@@ -4,10 +4,10 @@
 #include <array>
 #include <optional>
 
+#include "engine/conformance/checks.hpp"
 #include "engine/support/text.hpp"
-#include "tests/support/conformance_checks.hpp"
 
-namespace tablier::testing::conformance {
+namespace tablier::conformance {
 namespace {
 
 /// `text` after one slip of the hand or of a program.
@@ -131,4 +131,4 @@ void check_mangled_moves(const Visit& visit) {
   }
 }
 
-}  // namespace tablier::testing::conformance
+}  // namespace tablier::conformance

@@ -9,7 +9,7 @@
 #include "engine/support/error.hpp"
 
 /// The single checks of the conformance suite. Each throws at the first fault that it finds.
-namespace tablier::testing::conformance {
+namespace tablier::conformance {
 
 /// A state that random play reached, with all that a check needs to look at it.
 struct Visit {
@@ -52,7 +52,7 @@ std::vector<Bits> position_features(const Game& game, const State& state);
 /// Whether two states print alike and have the same seat or chance to act.
 bool same_position(const Game& game, const State& one, const State& other);
 
-// conformance_play.cpp
+// play.cpp
 void check_moves(const Visit& visit);
 void check_random_moves(const Visit& visit);
 void check_move_counts(const Visit& visit);
@@ -62,21 +62,24 @@ void check_census(const Visit& visit);
 void check_result(const Visit& visit);
 void check_keys(const Visit& visit);
 
-// conformance_text.cpp
+// text.cpp
 void check_position_text(const Visit& visit);
 void check_move_text(const Visit& visit);
 void check_mangled_positions(const Visit& visit);
 void check_mangled_moves(const Visit& visit);
 
-// conformance_views.cpp
+// views.cpp
 void check_features(const Visit& visit);
 void check_strengths(const Visit& visit);
 void check_symmetries(const Visit& visit);
 void check_secrets(const Visit& visit);
 
-// conformance_layout.cpp. A game without a layout passes them.
+// layout.cpp. A game without a layout passes them.
 void check_actions(const Visit& visit);
 void check_observations(const Visit& visit);
 void check_layout_symmetries(const Visit& visit);
 
-}  // namespace tablier::testing::conformance
+// painter.cpp. A game without a painter passes it.
+void check_gestures(const Visit& visit);
+
+}  // namespace tablier::conformance

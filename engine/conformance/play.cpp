@@ -4,9 +4,9 @@
 #include <cmath>
 #include <set>
 
-#include "tests/support/conformance_checks.hpp"
+#include "engine/conformance/checks.hpp"
 
-namespace tablier::testing::conformance {
+namespace tablier::conformance {
 namespace {
 
 /// Draws from `sample`, and objects to a chi-squared that luck gives less than once in a million.
@@ -182,4 +182,4 @@ void check_keys(const Visit& visit) {
   }
 }
 
-}  // namespace tablier::testing::conformance
+}  // namespace tablier::conformance
