@@ -20,7 +20,7 @@ class DamesBoard {
     Rules::moves(state.as<Position>(), out);
   }
 
-  void play(const State& from, Move move, State& to) const {
+  [[gnu::always_inline]] void play(const State& from, Move move, State& to) const {
     Position position = from.as<Position>();
     Rules::play(position, move);
     new (to.bytes.data()) Position(position);

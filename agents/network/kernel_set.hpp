@@ -15,6 +15,7 @@ inline constexpr int kSumParts = 8;
 /// `multiply_sparse` takes up to this many positions, and weights in strips of this many outputs.
 inline constexpr int kBatch = 4;
 inline constexpr int kStrip = 32;
+inline constexpr int kMostSparseInputs = 2048;
 
 /// No layer's output is larger, so that none overflows in the next.
 inline constexpr float kLargestOutput = 1e18F;

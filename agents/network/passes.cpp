@@ -18,6 +18,7 @@ std::vector<Layer> hidden_layers(const Network& network) {
 
 /// Finding the inputs that are not 0 pays only if each has a long row of weights.
 IntegerWeights::Order order_for(const Linear& layer) {
+  static_assert(kMaxWidth <= kernels::kMostSparseInputs);
   constexpr std::size_t kLongRow = 128;
   return layer.outputs >= kLongRow ? IntegerWeights::Order::Strips : IntegerWeights::Order::Blocks;
 }

@@ -12,7 +12,6 @@
 #include <vector>
 
 #include "agents/network/kernel_set.hpp"
-#include "agents/network/network.hpp"
 
 // The kernels keep arrays of vectors, whose size must be known. A processor with SVE takes NEON.
 #undef HWY_DISABLED_TARGETS

@@ -10,9 +10,11 @@ namespace tablier {
 namespace alphabeta {
 namespace {
 
-/// A generous guess at the nodes that a search will visit, for the size of its table.
+/// A guess at the nodes that a search will visit, for the size of its table.
 double expected_nodes(const Limits& limits, int threads, bool selective) {
-  constexpr double kNodesPerSecond = 6e6;
+  // Few nodes get an entry, and a timed search pays for every page that it clears and every miss of
+  // the cache. So this is about a quarter of the true rate.
+  constexpr double kNodesPerSecond = 1.5e6;
   double nodes = 1e18;
   if (limits.seconds) nodes = *limits.seconds * kNodesPerSecond * threads;
   if (limits.nodes) nodes = std::min(nodes, static_cast<double>(*limits.nodes));

@@ -18,9 +18,12 @@ class EvaluationCache {
 
   void forget() { remembered_.fill(0); }
 
-  Score operator()(const State& state) {
-    // An evaluator may see how near a draw is, which the key leaves out.
-    const std::uint64_t key = state.key + (state.reversible * 0x9e3779b97f4a7c15);
+  void prefetch(const State& state) const {
+    __builtin_prefetch(&remembered_[key_of(state) % remembered_.size()]);
+  }
+
+  [[gnu::always_inline]] Score operator()(const State& state) {
+    const std::uint64_t key = key_of(state);
     std::uint64_t& word = remembered_[key % remembered_.size()];
     if (word >> kScoreBits == key >> kScoreBits) return static_cast<std::int16_t>(word);
     const Score score = score_of(evaluator_->lead(state));
@@ -30,6 +33,11 @@ class EvaluationCache {
 
  private:
   static constexpr int kScoreBits = 16;
+
+  /// An evaluator may see how near a draw is, which the state's own key leaves out.
+  static std::uint64_t key_of(const State& state) {
+    return state.key + (state.reversible * 0x9e3779b97f4a7c15);
+  }
 
   std::unique_ptr<Evaluator> evaluator_;
   std::array<std::uint64_t, 1 << 14> remembered_{};

@@ -40,10 +40,11 @@ class Quiescence : public SearchWorker {
 
  protected:
   /// Plays `move` into the next frame. Gives its score if the search ends there.
-  std::optional<Score> enter(int ply, Move move) {
+  [[gnu::always_inline]] std::optional<Score> enter(int ply, Move move) {
     const State& state = path_[ply].state;
     Frame& next = path_[ply + 1];
     board_.play(state, move, next.state);
+    judge_.prefetch(next.state);
     next.arrival = slot_of(state.actor(), move);
     next.line_size = 0;
     if (budget_->spent(++nodes_)) [[unlikely]] {
@@ -99,7 +100,13 @@ class Quiescence : public SearchWorker {
       best = judge_(frame.state);
       if (best >= window.beta || beyond >= kDeepestQuiescence) return best;
     }
-    queue_moves(ply, may_gain ? 1 : 0);
+    if (frame.moves.size() == 1 && best == -kInfinity) {
+      // Most captures leave no choice, and so nothing to order.
+      frame.queue.clear();
+      frame.queue.add(0, 0);
+    } else {
+      queue_moves(ply, may_gain ? 1 : 0);
+    }
     while (!frame.queue.empty() && best < window.beta && !stopped_) {
       window.alpha = std::max(window.alpha, best);
       const Move move = frame.moves[frame.queue.take()];

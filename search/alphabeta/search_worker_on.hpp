@@ -174,6 +174,7 @@ class SearchWorkerOn final : public Quiescence<Board> {
     const int ply = task.ply;
     if (const std::optional<Score> ending = enter(ply, move)) return *ending;
     const int depth = task.depth - 1;
+    if (depth > 0) table_.prefetch(board_.table_key(path_[ply + 1].state));
     if (turn == 0) return below<Pv>(ply, depth, task.window);
     const Window null{task.window.alpha, task.window.alpha + 1};
     int less = 0;

@@ -5,6 +5,9 @@ template <class D>
 struct PairSums {
   using Ints = hn::Repartition<std::int32_t, D>;
 
+  // GCC would compile a defaulted constructor for another instruction set.
+  HWY_INLINE PairSums() {}  // NOLINT(modernize-use-equals-default)
+
   HWY_INLINE void clear() { first = second = hn::Zero(Ints()); }
   HWY_INLINE void add(hn::Vec<D> one, hn::Vec<D> other) {
     first = hn::ReorderWidenMulAccumulate(Ints(), one, other, first, second);
@@ -83,11 +86,11 @@ struct Terms {
     size = next;
   }
 
-  static_assert((kMaxWidth - 1) * kStrip <= UINT16_MAX);
+  static_assert((kMostSparseInputs - 1) * kStrip <= UINT16_MAX);
   int size;
-  std::array<std::uint16_t, kMaxWidth + 2> starts;  ///< Of their rows, in a strip.
+  std::array<std::uint16_t, kMostSparseInputs + 2> starts;  ///< Of their rows, in a strip.
   // The padding also keeps the positions in different sets of the cache.
-  std::array<std::array<std::int16_t, kMaxWidth + 160>, kPositions> values;
+  std::array<std::array<std::int16_t, kMostSparseInputs + 160>, kPositions> values;
 };
 
 /// Some vectors of outputs from `first` on. Interleaving two inputs' rows gives pairs of weights.

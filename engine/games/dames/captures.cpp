@@ -87,6 +87,37 @@ class CaptureSearch {
   int most_ = 0;
 };
 
+/// Where men stand after a jump, by its way among `kDirections`.
+using Landings = std::array<Squares, 4>;
+
+/// The men that may go on by `way`: all but those that have just come from there.
+constexpr Squares going_on(const Landings& landings, int way) {
+  return landings[way] | landings[way ^ 1] | landings[way ^ 2];
+}
+
+/// How many captures of two pieces the men have, on the whole board at once; 0 if one takes more.
+int count_double_jumps(Squares men, Squares prey, Squares empty) {
+  std::array<Squares, 4> starts{};
+  Landings first{};
+  Landings second{};
+  int doubles = 0;
+  Squares third = 0;
+#pragma GCC unroll 4
+  for (int way = 0; way < 4; ++way) {
+    starts[way] = jump_starts(prey, empty, kDirections[way]);
+    first[way] = shift(men & starts[way], 2 * kDirections[way]);
+  }
+#pragma GCC unroll 4
+  for (int way = 0; way < 4; ++way) {
+    second[way] = shift(going_on(first, way) & starts[way], 2 * kDirections[way]);
+    doubles += count(first[way] & starts[way]) + count(first[way ^ 1] & starts[way]) +
+               count(first[way ^ 2] & starts[way]);
+  }
+#pragma GCC unroll 4
+  for (int way = 0; way < 4; ++way) third |= going_on(second, way) & starts[way];
+  return third == 0 ? doubles : 0;
+}
+
 }  // namespace
 
 Squares kings_with_prey(Squares kings, Squares prey, Squares empty) {
@@ -102,6 +133,7 @@ void list_captures(Squares men, Squares kings, Squares prey, Squares empty, Move
 }
 
 int count_captures(Squares men, Squares kings, Squares prey, Squares empty) {
+  if (const int doubles = kings == 0 ? count_double_jumps(men, prey, empty) : 0) return doubles;
   MoveList captures;
   list_captures(men, kings, prey, empty, captures);
   return captures.size();

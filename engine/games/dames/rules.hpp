@@ -45,7 +45,9 @@ class Rules {
       return;
     }
     const int forward = forward_of(position);
-    for (const int direction : {forward, forward + 1}) {
+#pragma GCC unroll 2
+    for (int way = 0; way < 2; ++way) {
+      const int direction = forward + way;
       for (const int to : Each(shift(position.own ^ kings, direction) & empty)) {
         out.push(Step{.from = to - direction, .to = to, .taken = 0}.to_move());
       }
@@ -64,16 +66,16 @@ class Rules {
     if (kings != 0) [[unlikely]] {
       return count_with_kings(position.own, position.enemy, kings, position.turn);
     }
+    if (jumps.jumpers() == 0) {
+      const int forward = forward_of(position);
+      return count(shift(position.own, forward) & empty) +
+             count(shift(position.own, forward + 1) & empty);
+    }
     if (const Squares men = jumps.double_jumpers()) {
       return count_captures(men, 0, position.enemy, empty);
     }
-    const int captures = count(jumps.jumpers(0)) + count(jumps.jumpers(1)) +
-                         count(jumps.jumpers(2)) + count(jumps.jumpers(3));
-    const int forward = forward_of(position);
-    const int steps = count(shift(position.own, forward) & empty) +
-                      count(shift(position.own, forward + 1) & empty);
-    // A mask, since a branch here would be a coin toss.
-    return captures + (steps & -static_cast<int>(captures == 0));
+    return count(jumps.jumpers(0)) + count(jumps.jumpers(1)) + count(jumps.jumpers(2)) +
+           count(jumps.jumpers(3));
   }
 
   [[gnu::always_inline]] static void play(Position& position, Move move) {
