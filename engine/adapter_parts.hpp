@@ -117,7 +117,11 @@ class EncoderOf final : public Encoder {
                                      MoveFeatures* out) const override {
     // Nothing that is written can change a copy, so what depends on it alone leaves the loop.
     const Position position = state.as<Position>();
-    for (const Move move : moves) write(rules_, position, move, *out++);
+    if constexpr (requires { F::moves(rules_, position, moves, out); }) {
+      F::moves(rules_, position, moves, out);
+    } else {
+      for (const Move move : moves) write(rules_, position, move, *out++);
+    }
   }
 
   void extras(const State& state, const Result& result, Seat seat,

@@ -47,7 +47,6 @@ class CachingEvaluator final : public Evaluator {
   static constexpr std::size_t kMostMoves = 64;
 
   struct Entry {
-    std::uint64_t key = 0;
     std::size_t scored = 0;  ///< How many moves have their logits here.
     Values values{};
     bool filled = false;
@@ -62,13 +61,13 @@ class CachingEvaluator final : public Evaluator {
   std::size_t find(const State& state) {
     std::uint8_t& place = places_[state.key % places_.size()];
     const Entry& known = entries_[place];
-    if (known.key == state.key && known.filled &&
+    if (keys_[place] == state.key && known.filled &&
         std::memcmp(known.position.data(), state.bytes.data(), position_bytes_) == 0) {
       return place;
     }
     place = static_cast<std::uint8_t>(made_++ % kEntries);
     Entry& entry = entries_[place];
-    entry.key = state.key;
+    keys_[place] = state.key;
     entry.scored = 0;
     entry.filled = true;
     const Seat mover = inference_.activate(state, first(place));
@@ -80,6 +79,7 @@ class CachingEvaluator final : public Evaluator {
   Inference<Pass> inference_;
   std::size_t position_bytes_;
   std::array<std::uint8_t, 16 * kEntries> places_{};
+  std::array<std::uint64_t, kEntries> keys_{};  ///< Apart, so that a miss reads no entry.
   std::array<Entry, kEntries> entries_;
   Aligned<typename Pass::Activation> firsts_;
   std::size_t made_ = 0;

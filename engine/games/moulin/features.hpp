@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/games/moulin/move_effects.hpp"
 #include "engine/games/moulin/rules.hpp"
 
 namespace tablier::moulin {
@@ -34,42 +35,24 @@ struct Features {
     out.thermometer(position.quiet / 20, 4);
   }
 
-  [[gnu::always_inline, gnu::flatten]] static void move(const Rules& rules,
-                                                        const Position& position, Move move,
-                                                        MoveWriter& out) {
-    const Step step = Step::from_move(move);
-    Position next = position;
-    Rules::play(next, move);
-    const Side own = next.enemy;
-    const Side enemy = next.own;
-    const Points free = next.free();
-    const int phase = phase_of(rules, position.own, position.enemy);
-    const auto by_phase = [&](int value, int size) {
-      out.one_hot((phase * size) + std::clamp(value, 0, size - 1), kPhases * size);
-    };
-    const Points made = rules.threats(own, free);
-    const int left = std::min(count(rules.threats(enemy, free)), 2);
-    const int faced = std::min(count(rules.threats(position.enemy, position.free())), 2);
-    by_phase(lowest(step.to), kPointBits);
-    out.flags(step.from, kPointBits);
-    out.flags(step.taken, kPointBits);
-    by_phase((step.taken != 0 ? 9 : 0) + (faced * 3) + left, 18);
-    by_phase((std::min(count(made), 2) * 3) + std::min(count(made & ~reach(rules, enemy)), 2), 9);
-    by_phase(count(slides(own.men, free)) - count(slides(position.own.men, position.free())) + 4,
-             9);
-    const int enemy_room = count(slides(enemy.men, free));
-    by_phase(enemy_room - count(slides(position.enemy.men, position.free())) + 4, 9);
-    out.one_hot(enemy_room < 4 && !rules.goes_anywhere(enemy) ? enemy_room : -1, 4);
-    // Written as one block: a branch for each would often be mispredicted.
-    const auto any = [](Points points, int place) {
-      return static_cast<Bits>(points != 0) << place;
-    };
-    out.flags(any(step.from & mill_points(position.own.men), 0) |
-                  any(step.to & mill_points(position.enemy.men), 1) |
-                  any(step.taken & mill_points(own.men), 2) |
-                  any(own.hand > 0 ? forks(own.men, free) : 0, 3) |
-                  any(enemy.hand > 0 ? forks(enemy.men, free) : 0, 4),
-              5);
+  [[gnu::flatten]] static void move(const Rules& rules, const Position& position, Move move,
+                                    MoveWriter& out) {
+    write(Before(rules, position), move, MoveEffects<1>(rules, position, {&move, 1}), 0, out);
+  }
+
+  static void moves(const Rules& rules, const Position& position, std::span<const Move> moves,
+                    MoveFeatures* __restrict out) {
+    constexpr std::size_t kAtOnce = 8;
+    const Before before(rules, position);
+    for (std::size_t done = 0; done < moves.size(); done += kAtOnce) {
+      const std::span some = moves.subspan(done, std::min(kAtOnce, moves.size() - done));
+      const MoveEffects<kAtOnce> effects(rules, position, some);
+      for (int i = 0; i < std::ssize(some); ++i, ++out) {
+        out->clear();
+        MoveWriter writer(*out);
+        write(before, some[i], effects, i, writer);
+      }
+    }
   }
 
   /// How many men the seat is left with.
@@ -92,12 +75,39 @@ struct Features {
     return rules.goes_anywhere(side) ? kAllPoints : neighbours(side.men);
   }
 
-  /// The free points where a man would threaten two mills at once.
-  static Points forks(Points men, Points free) {
-    const Thirds near(men, free);
-    const Thirds far(free, men);
-    return free & (((near.between | far.between) & (near.spoke | far.spoke)) |
-                   ((near.ahead | far.ahead) & (near.behind | far.behind)));
+  /// What a move's effects are set against.
+  struct Before {
+    Before(const Rules& rules, const Position& position)
+        : phase(phase_of(rules, position.own, position.enemy)),
+          threats_faced(std::min(count(rules.threats(position.enemy, position.free())), 2)),
+          own_room(count(slides(position.own.men, position.free()))),
+          enemy_room(count(slides(position.enemy.men, position.free()))) {}
+
+    int phase;
+    int threats_faced;
+    int own_room;
+    int enemy_room;
+  };
+
+  template <int kSize>
+  static void write(const Before& before, Move move, const MoveEffects<kSize>& after, int i,
+                    MoveWriter& out) {
+    const Step step = Step::from_move(move);
+    const auto by_phase = [&](int value, int size) {
+      out.one_hot((before.phase * size) + std::clamp(value, 0, size - 1), kPhases * size);
+    };
+    // The mask makes it -1, which is no feature, without a branch.
+    const auto unless = [](bool absent, int value) { return value | -static_cast<int>(absent); };
+    by_phase(lowest(step.to), kPointBits);
+    out.one_hot(unless(step.from == 0, lowest(step.from)), kPointBits);
+    out.one_hot(unless(step.taken == 0, lowest(step.taken)), kPointBits);
+    by_phase((step.taken != 0 ? 9 : 0) + (before.threats_faced * 3) + after.threats_left[i], 18);
+    by_phase((after.threats_made[i] * 3) + after.unstoppable[i], 9);
+    by_phase(after.own_room[i] - before.own_room + 4, 9);
+    by_phase(after.enemy_room[i] - before.enemy_room + 4, 9);
+    const int room = after.enemy_room[i];
+    out.one_hot(unless(room >= 4 || after.enemy_slides[i] == 0, room), 4);
+    out.flags(after.marks[i], 5);
   }
 
   static void planes(const Rules& rules, Side own, Side enemy, PositionWriter& out) {

@@ -77,6 +77,26 @@ TEST_CASE("network: a caching twin gives the same answers, for any list of moves
   }
 }
 
+TEST_CASE("network: moves have the same features, whether encoded together or one by one") {
+  for (const char* name : {"moulin", "moulin:flying=false", "dames"}) {
+    const GamePtr game = load_game(name);
+    const Encoder& encoder = *game->encoders().front();
+    bool same = true;
+    for (const State& state : random_decisions(*game, 1000)) {
+      MoveList moves;
+      game->moves(state, moves);
+      std::vector<MoveFeatures> together(moves.size());
+      encoder.encode_moves(state, moves, together.data());
+      for (int i = 0; i < moves.size(); ++i) {
+        MoveFeatures alone;
+        encoder.encode(state, moves[i], alone);
+        same = same && std::ranges::equal(alone, together[i]);
+      }
+    }
+    CHECK(same);
+  }
+}
+
 TEST_CASE("network: precision=float is refused where there is no network to run") {
   const GamePtr game = load_game("dominoes");
   const auto why = [&](const char* spec) { return refusal([&] { load_player(game, spec); }); };
