@@ -7,6 +7,14 @@
 #include "engine/rules.hpp"
 #include "engine/support/error.hpp"
 
+// Features are mostly counts of bits, for which plain x86-64 has no instruction. So a portable
+// build compiles them for AVX2 too, and the loader picks. Clang can't do that for a template.
+#if defined(__x86_64__) && !defined(__AVX2__) && defined(__GLIBC__) && !defined(__clang__)
+#define TABLIER_ALSO_FOR_AVX2 gnu::target_clones("avx2", "default"),
+#else
+#define TABLIER_ALSO_FOR_AVX2
+#endif
+
 /// The small interfaces of a game, each over plain rules. `Adapter` owns those that apply.
 namespace tablier::parts {
 
@@ -104,7 +112,7 @@ class EncoderOf final : public Encoder {
     if constexpr (requires { F::kExtraWorths; }) extra_worths_ = F::kExtraWorths;
   }
 
-  [[gnu::flatten]] int encode(const State& state, Seat seat, FeatureBits& out) const override {
+  int encode(const State& state, Seat seat, FeatureBits& out) const override {
     std::memset(out.data(), 0, sizeof(Bits) * shape_.words());
     return write(rules_, state.as<Position>(), seat, out);
   }
@@ -113,15 +121,9 @@ class EncoderOf final : public Encoder {
     return write(rules_, state.as<Position>(), move, out);
   }
 
-  [[gnu::flatten]] void encode_moves(const State& state, std::span<const Move> moves,
-                                     MoveFeatures* out) const override {
-    // Nothing that is written can change a copy, so what depends on it alone leaves the loop.
-    const Position position = state.as<Position>();
-    if constexpr (requires { F::moves(rules_, position, moves, out); }) {
-      F::moves(rules_, position, moves, out);
-    } else {
-      for (const Move move : moves) write(rules_, position, move, *out++);
-    }
+  void encode_moves(const State& state, std::span<const Move> moves,
+                    MoveFeatures* out) const override {
+    write_all(rules_, state.as<Position>(), moves, out);
   }
 
   void extras(const State& state, const Result& result, Seat seat,
@@ -132,8 +134,8 @@ class EncoderOf final : public Encoder {
   }
 
  private:
-  static int write(const R& rules, const Position& position, Seat seat,
-                   FeatureBits& __restrict out) {
+  [[TABLIER_ALSO_FOR_AVX2 gnu::flatten]] static int write(const R& rules, const Position& position,
+                                                          Seat seat, FeatureBits& __restrict out) {
     PositionWriter writer(out);
     F::position(rules, position, seat, writer);
     return writer.size();
@@ -149,6 +151,19 @@ class EncoderOf final : public Encoder {
       writer.flag(true);
     }
     return writer.size();
+  }
+
+  [[TABLIER_ALSO_FOR_AVX2 gnu::flatten]] static void write_all(const R& rules,
+                                                               const Position& given,
+                                                               std::span<const Move> moves,
+                                                               MoveFeatures* out) {
+    // Nothing that is written can change a copy, so what depends on it alone leaves the loop.
+    const Position position = given;
+    if constexpr (requires { F::moves(rules, position, moves, out); }) {
+      F::moves(rules, position, moves, out);
+    } else {
+      for (const Move move : moves) write(rules, position, move, *out++);
+    }
   }
 
   const R& rules_;

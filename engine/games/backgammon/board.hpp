@@ -44,6 +44,13 @@ struct Men {
     Lanes lanes;
     std::memcpy(&lanes, on.data(), sizeof(lanes));
     return __builtin_ia32_pmovmskb256(lanes + static_cast<char>(128 - least)) & ~1U;
+#elif defined(__SSE2__)
+    using Lanes = char __attribute__((vector_size(16)));
+    Lanes halves[2];
+    std::memcpy(halves, on.data(), sizeof(halves));
+    const Points low = __builtin_ia32_pmovmskb128(halves[0] + static_cast<char>(128 - least));
+    const Points high = __builtin_ia32_pmovmskb128(halves[1] + static_cast<char>(128 - least));
+    return (low | (high << 16)) & ~1U;
 #else
     return with_portable(least);
 #endif
