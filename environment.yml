@@ -15,6 +15,7 @@ dependencies:
   - pytest
   - gymnasium>=1.1
   - libtorch=2.*=cpu*
+  - pytorch>=2.13  # For the examples' tests.
   - eigen
   - libhwy
   - spdlog>=1.12  # Older builds bring a copy of fmt, which clashes with the real one.
