@@ -36,9 +36,9 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-#include "agents/network/vector/first_layer.hpp"
-#include "agents/network/vector/floats.hpp"
-#include "agents/network/vector/products.hpp"
+#include "agents/network/vector/first_layer.inc"
+#include "agents/network/vector/floats.inc"
+#include "agents/network/vector/products.inc"
 
 }  // namespace
 }  // namespace tablier::kernels::HWY_NAMESPACE

@@ -72,14 +72,26 @@ void multiply(std::span<const Lanes> in, const Lanes* weights, std::span<std::in
 template <int kPositions>
 struct Terms {
   HWY_INLINE Terms(const std::int16_t* in, std::size_t inputs) {
+    using D = hn::CappedTag<std::int16_t, Lanes::kSize>;
+    const D d;
     int next = 0;
-#pragma GCC unroll 2
-    for (std::size_t input = 0; input < inputs; ++input) {
-      int any = 0;
+    for (std::size_t first = 0; first < inputs; first += 64) {
+      Bits wanted = 0;
+      for (std::size_t done = 0; done < 64 && first + done < inputs; done += kWidth<D>) {
+        auto any = hn::Zero(d);
 #pragma GCC unroll 4
-      for (int i = 0; i < kPositions; ++i) any |= values[i][next] = in[(i * inputs) + input];
-      starts[next] = static_cast<std::uint16_t>(input * kStrip);
-      next += any != 0 ? 1 : 0;
+        for (int i = 0; i < kPositions; ++i) {
+          any = hn::Or(any, hn::LoadU(d, in + (i * inputs) + first + done));
+        }
+        Bits flags = 0;
+        hn::StoreMaskBits(d, hn::Ne(any, hn::Zero(d)), reinterpret_cast<std::uint8_t*>(&flags));
+        wanted |= flags << done;
+      }
+      for (const int index : Each(wanted)) {
+#pragma GCC unroll 4
+        for (int i = 0; i < kPositions; ++i) values[i][next] = in[(i * inputs) + first + index];
+        starts[next++] = static_cast<std::uint16_t>((first + index) * kStrip);
+      }
     }
     starts[next] = 0;
     for (int i = 0; i < kPositions; ++i) values[i][next] = 0;
