@@ -9,6 +9,8 @@
 
 #include "engine/actions/ways.hpp"
 #include "engine/support/error.hpp"
+#include "search/tree/played_line.hpp"
+#include "search/tree/root_search.hpp"
 
 namespace tablier {
 namespace {
@@ -19,7 +21,7 @@ struct ActionChoice {
   std::vector<float> policy;  ///< By action.
 };
 
-/// Gathers the roots of many threads. The first to come searches for all that come soon after it.
+/// Gathers the searches of many threads. The first to come runs all that come soon after it.
 class SearchQueue {
  public:
   SearchQueue(const GamePtr& game, BatchEvaluator evaluate, const BatchSearchOptions& options,
@@ -27,10 +29,11 @@ class SearchQueue {
       : search_(game, options), evaluate_(std::move(evaluate)), threads_(threads) {}
 
   const GameLayout& layout() const { return search_.layout(); }
+  const BatchSearchOptions& options() const { return search_.options(); }
 
-  ActionChoice choose(const SearchRoot& root) {
+  ActionChoice finish(tree::RootSearch& started) {
     std::unique_lock lock(mutex_);
-    roots_.push_back(root);
+    roots_.push_back(&started);
     std::future<ActionChoice> choice = promises_.emplace_back().get_future();
     const bool leads = roots_.size() == 1;
     if (roots_.size() >= threads_) filled_.notify_one();
@@ -49,11 +52,11 @@ class SearchQueue {
       seen = roots_.size();
       filled_.wait_for(lock, kPause);
     }
-    const std::vector<SearchRoot> roots = std::exchange(roots_, {});
+    const std::vector<tree::RootSearch*> roots = std::exchange(roots_, {});
     std::vector<std::promise<ActionChoice>> promises = std::exchange(promises_, {});
     lock.unlock();
     try {
-      const BatchSearchResult found = search_.search(roots, evaluate_);
+      const BatchSearchResult found = search_.finish(roots, evaluate_);
       auto row = found.policy.begin();
       for (std::size_t i = 0; i < roots.size(); ++i, row += layout().actions()) {
         promises[i].set_value({found.action[i], std::vector(row, row + layout().actions())});
@@ -71,15 +74,21 @@ class SearchQueue {
 
   std::mutex mutex_;
   std::condition_variable filled_;
-  std::vector<SearchRoot> roots_;
+  std::vector<tree::RootSearch*> roots_;
   std::vector<std::promise<ActionChoice>> promises_;
 };
 
 class ModelAgent final : public Agent {
  public:
-  explicit ModelAgent(std::shared_ptr<SearchQueue> queue) : queue_(std::move(queue)) {}
+  explicit ModelAgent(std::shared_ptr<SearchQueue> queue)
+      : queue_(std::move(queue)),
+        search_(queue_->layout(), queue_->options()),
+        line_(queue_->layout().game()) {}
 
-  void reset(std::uint64_t seed) override { rng_ = Rng(seed); }
+  void reset(std::uint64_t seed) override {
+    rng_ = Rng(seed);
+    line_.forget();
+  }
 
   Move choose(const Turn& turn) override { return decide(turn, nullptr); }
 
@@ -108,7 +117,7 @@ class ModelAgent final : public Agent {
         root.path.push(legal.front());
         continue;
       }
-      const ActionChoice choice = queue_->choose(root);
+      const ActionChoice choice = search(turn, root);
       for (const Action action : legal) {
         if (shares == nullptr || action == choice.action) continue;
         ActionPath other = root.path;
@@ -123,7 +132,22 @@ class ModelAgent final : public Agent {
     }
   }
 
+  ActionChoice search(const Turn& turn, const SearchRoot& root) {
+    if (const auto moves = line_.moves_to(turn)) {
+      search_.advance(*moves, root);
+    } else {
+      search_.start(root);
+    }
+    // If the evaluator throws, how far this tree has grown depends on the other games.
+    line_.forget();
+    ActionChoice choice = queue_->finish(search_);
+    line_.remember(turn);
+    return choice;
+  }
+
   std::shared_ptr<SearchQueue> queue_;
+  tree::RootSearch search_;
+  tree::PlayedLine line_;
   Rng rng_;
 };
 

@@ -1,5 +1,7 @@
 #include "search/tree/action_tree.hpp"
 
+#include <algorithm>
+
 #include "search/leaves.hpp"
 
 namespace tablier::tree {
@@ -12,16 +14,59 @@ Move step_of(Action action) { return {static_cast<std::uint64_t>(action)}; }
 ActionTree::ActionTree(const GameLayout& layout, const Selection& selection, int megabytes)
     : Tree(layout.game(), {.selection = selection, .megabytes = megabytes}), layout_(layout) {}
 
-void ActionTree::pause_at_root(const State& view, const History& history, const ActionPath& begun) {
+void ActionTree::set_root(const State& view, const History& history, const ActionPath& begun) {
   set_start(view, history);
-  arena_.clear();
   known_ = history_.size();
+  begun_ = begun;
+}
+
+void ActionTree::pause_at_root(const State& view, const History& history, const ActionPath& begun) {
+  set_root(view, history, begun);
+  arena_.clear();
+  root_ = 0;
   state_ = view;
-  actions_ = begun_ = begun;
+  actions_ = begun;
   list_actions();
 }
 
 void ActionTree::expand_root(const Answer& answer) { root_ = add_node(answer); }
+
+bool ActionTree::keep_subtree(std::span<const Move> moves, const State& view,
+                              const History& history, const ActionPath& begun) {
+  Link link = reusable_root();
+  State state = start_;
+  ActionPath made = begun_;
+  for (const Move move : moves) {
+    if (link == 0) return false;
+    link = after_move(link, state, made, move);
+    game_.play(state, move, state);
+    made.clear();
+  }
+  const auto [undone, rest] = std::ranges::mismatch(made, begun);
+  if (undone != made.end()) return false;
+  for (const Action action : Actions(rest, begun.end())) link = after_step(link, step_of(action));
+  if (link == 0) return false;
+  set_root(view, history, begun);
+  Budget unlimited({}, nullptr);
+  root_ = arena_.keep_only(link, unlimited);
+  return true;
+}
+
+Link ActionTree::after_move(Link from, const State& state, const ActionPath& begun,
+                            Move move) const {
+  if (state.actor() == kChance) return after_step(from, move);
+  Link best = 0;
+  for (const Edge& edge : arena_[from].edges()) {
+    if (edge.child == 0) continue;
+    ActionPath path = begun;
+    path.push(static_cast<Action>(edge.move.bits));
+    const std::optional<Move> whole = layout_.follow(state, path).move;
+    if (whole && *whole != move) continue;
+    const Link end = whole ? edge.child : after_move(edge.child, state, path, move);
+    if (end != 0 && (best == 0 || arena_[end].visits > arena_[best].visits)) best = end;
+  }
+  return best;
+}
 
 std::optional<Values> ActionTree::begin(Edge* first, Rng& rng) {
   path_.push_back(first != nullptr ? Step{&root(), first} : choose(root(), start_, rng));

@@ -25,6 +25,11 @@ class ActionTree : public Tree {
   void pause_at_root(const State& view, const History& history, const ActionPath& begun);
   void expand_root(const Answer& answer);
 
+  /// Makes a root of the node that `moves` and then `begun` lead to, and frees the rest. Returns
+  /// false, and changes nothing, if there is no such node or the game has secrets.
+  bool keep_subtree(std::span<const Move> moves, const State& view, const History& history,
+                    const ActionPath& begun);
+
   /// Begins a simulation through an edge of the root, or else the one that the rule picks.
   /// Returns what it was worth, or nothing if it has paused.
   std::optional<Values> begin(Edge* first, Rng& rng);
@@ -36,6 +41,10 @@ class ActionTree : public Tree {
   const std::vector<Action>& leaf_actions() const { return legal_; }
 
  private:
+  void set_root(const State& view, const History& history, const ActionPath& begun);
+  /// Of the ways to finish `move`, the node after the most visited; 0 if none is in the tree.
+  Link after_move(Link from, const State& state, const ActionPath& begun, Move move) const;
+
   std::optional<Values> walk(Rng& rng);
   std::optional<Values> walk_outside(Rng& rng);
   Values finish(const Values& values);

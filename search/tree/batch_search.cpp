@@ -38,15 +38,23 @@ BatchSearch::~BatchSearch() = default;
 BatchSearchResult BatchSearch::search(std::span<const SearchRoot> roots,
                                       const BatchEvaluator& evaluate) {
   const std::size_t size = roots.size();
-  const std::size_t actions = layout_->actions();
-  const std::size_t seats = game_->seats();
   if (size > kMostRoots) refuse("a search takes up to {} games, not {}", kMostRoots, size);
-  std::vector<tree::RootSearch*> paused;
+  std::vector<tree::RootSearch*> started;
   for (std::size_t index = 0; index < size; ++index) {
     if (index == searches_.size())
       searches_.push_back(std::make_unique<tree::RootSearch>(*layout_, options_));
-    paused.emplace_back(searches_[index].get())->start(roots[index]);
+    started.emplace_back(searches_[index].get())->start(roots[index]);
   }
+  return finish(started, evaluate);
+}
+
+BatchSearchResult BatchSearch::finish(std::span<tree::RootSearch* const> searches,
+                                      const BatchEvaluator& evaluate) const {
+  const std::size_t size = searches.size();
+  const std::size_t actions = layout_->actions();
+  const std::size_t seats = game_->seats();
+  std::vector<tree::RootSearch*> paused(searches.begin(), searches.end());
+  std::erase_if(paused, [](const tree::RootSearch* one) { return !one->paused(); });
   while (!paused.empty()) {
     const std::size_t rows = paused.size();
     Leaves leaves{.size = rows,
@@ -59,7 +67,8 @@ BatchSearchResult BatchSearch::search(std::span<const SearchRoot> roots,
              rows * actions, rows * seats, given.logits.size(), given.values.size());
     }
     for (std::size_t row = 0; row < rows; ++row) {
-      if (!paused[row]->resume(given, row)) paused[row] = nullptr;
+      paused[row]->resume(given, row);
+      if (!paused[row]->paused()) paused[row] = nullptr;
     }
     std::erase(paused, nullptr);
   }
@@ -67,7 +76,7 @@ BatchSearchResult BatchSearch::search(std::span<const SearchRoot> roots,
                            .policy = std::vector<float>(size * actions),
                            .value = std::vector<float>(size * seats),
                            .visits = std::vector<std::int32_t>(size * actions)};
-  for (std::size_t row = 0; row < size; ++row) searches_[row]->write_result(row, result);
+  for (std::size_t row = 0; row < size; ++row) searches[row]->write_result(row, result);
   return result;
 }
 

@@ -79,6 +79,10 @@ class BatchSearch {
   /// passes through, and the next search is none the worse for it.
   BatchSearchResult search(std::span<const SearchRoot> roots, const BatchEvaluator& evaluate);
 
+  /// The same for searches that have been started elsewhere, with this layout. For `model_player`.
+  BatchSearchResult finish(std::span<tree::RootSearch* const> searches,
+                           const BatchEvaluator& evaluate) const;
+
  private:
   GamePtr game_;
   std::unique_ptr<const GameLayout> layout_;

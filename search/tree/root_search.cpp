@@ -53,9 +53,17 @@ void RootSearch::start(const SearchRoot& root) {
   if (root.state.actor() < 0) refuse("a search must start where a seat acts");
   tree_.pause_at_root(layout_.game().view(root.state, root.state.actor()), root.history, root.path);
   rng_ = Rng(root.seed);
-  at_root_ = true;
-  done_ = 0;
-  sums_ = {};
+  at_root_ = paused_ = true;
+}
+
+void RootSearch::advance(std::span<const Move> moves, const SearchRoot& root) {
+  if (!tree_.keep_subtree(moves, root.state, root.history, root.path)) {
+    start(root);
+    return;
+  }
+  rng_ = Rng(root.seed);
+  plan();
+  run();
 }
 
 void RootSearch::write_leaf(std::size_t row, Leaves& out) const {
@@ -67,18 +75,23 @@ void RootSearch::write_leaf(std::size_t row, Leaves& out) const {
   }
 }
 
-bool RootSearch::resume(const Evaluations& given, std::size_t row) {
+void RootSearch::resume(const Evaluations& given, std::size_t row) {
   const ActionTree::Answer answer = answer_in(given, row, tree_, layout_);
   if (std::exchange(at_root_, false)) {
-    plant(answer);
+    tree_.expand_root(answer);
+    plan();
   } else if (!record(tree_.resume(answer, rng_))) {
-    return true;
+    return;
   }
+  run();
+}
+
+void RootSearch::run() {
   Budget unlimited({}, nullptr);
   for (;;) {
     Edge* first = gumbel_ ? halving_.next(unlimited) : nullptr;
-    if (tree_.root().proven || done_ == options_.simulations) return false;
-    if (!record(tree_.begin(first, rng_))) return true;
+    paused_ = !tree_.root().proven && done_ < options_.simulations;
+    if (!paused_ || !record(tree_.begin(first, rng_))) return;
   }
 }
 
@@ -99,8 +112,9 @@ void RootSearch::write_result(std::size_t row, BatchSearchResult& out) const {
   }
 }
 
-void RootSearch::plant(const ActionTree::Answer& answer) {
-  tree_.expand_root(answer);
+void RootSearch::plan() {
+  done_ = 0;
+  sums_ = {};
   // Ties go to the first edge.
   std::span<Edge> edges = tree_.root().edges();
   rng_.shuffle(edges);

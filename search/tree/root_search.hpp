@@ -11,15 +11,22 @@ class RootSearch {
  public:
   RootSearch(const GameLayout& layout, const BatchSearchOptions& options);
 
-  /// Pauses at the root, which is the first leaf.
+  /// Starts from an empty tree, and pauses at the root, which is the first leaf.
   void start(const SearchRoot& root);
+  /// The same, but if `moves` lead there from the last root, it keeps their subtree and runs to the
+  /// next leaf, if any. The result then has no `value`, as kept edges hold only the mover's.
+  void advance(std::span<const Move> moves, const SearchRoot& root);
+
+  /// Whether it waits at a leaf. If not, it has a result.
+  bool paused() const { return paused_; }
   void write_leaf(std::size_t row, Leaves& out) const;
-  /// Returns whether it has paused at another leaf.
-  bool resume(const Evaluations& given, std::size_t row);
+  void resume(const Evaluations& given, std::size_t row);
   void write_result(std::size_t row, BatchSearchResult& out) const;
 
  private:
-  void plant(const ActionTree::Answer& answer);
+  void plan();
+  /// Simulates until the next leaf or the end.
+  void run();
   /// Returns whether the simulation has ended.
   bool record(const std::optional<Values>& values);
   Values conclude_puct(int chosen, std::span<float> policy) const;
@@ -31,6 +38,7 @@ class RootSearch {
   Halving halving_;
   Rng rng_;
   bool at_root_ = true;
+  bool paused_ = false;
   int done_ = 0;
   Values sums_{};
 };

@@ -1,9 +1,9 @@
 #include "search/tree/searchers.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
+#include "search/tree/played_line.hpp"
 #include "search/tree/report.hpp"
 
 namespace tablier {
@@ -17,27 +17,25 @@ class TreeSearcher : public Searcher {
       : evaluator_(std::move(evaluator)),
         tree_(game,
               {.selection = selection, .evaluator = evaluator_.get(), .megabytes = megabytes}),
-        position_bytes_(game.info().position_bytes) {}
+        line_(game) {}
 
   void reset(std::uint64_t seed) override {
     rng_ = Rng(seed);
-    planted_ = false;
+    line_.forget();
   }
 
  protected:
   void move_root(const Turn& turn, const Limits& limits) {
-    if (continues(turn)) {
+    if (const auto moves = line_.moves_to(turn)) {
       constexpr double kShareForTidying = 0.25;
       Limits tidying;
       if (limits.seconds) tidying.seconds = *limits.seconds * kShareForTidying;
       Budget budget(tidying, turn.stop);
-      tree_.advance(turn.moves.subspan(played_.size()), turn.view, *turn.history, rng_, budget);
+      tree_.advance(*moves, turn.view, *turn.history, rng_, budget);
     } else {
       tree_.plant(turn.view, *turn.history, rng_);
     }
-    planted_ = true;
-    start_ = turn.start;
-    played_.assign(turn.moves.begin(), turn.moves.end());
+    line_.remember(turn);
     // Ties go to the first edge.
     std::span<tree::Edge> edges = tree_.root().edges();
     if (evaluator_ != nullptr) rng_.shuffle(edges);
@@ -56,18 +54,7 @@ class TreeSearcher : public Searcher {
   Rng rng_;
 
  private:
-  /// Whether this is the game of the last search, at the same turn or a later one.
-  bool continues(const Turn& turn) const {
-    return planted_ && turn.start.plies == start_.plies &&
-           std::memcmp(turn.start.bytes.data(), start_.bytes.data(), position_bytes_) == 0 &&
-           turn.moves.size() >= played_.size() &&
-           std::ranges::equal(played_, turn.moves.first(played_.size()));
-  }
-
-  std::size_t position_bytes_;
-  bool planted_ = false;
-  State start_{};
-  std::vector<Move> played_;
+  tree::PlayedLine line_;
 };
 
 /// UCT and PUCT, which treat the root like any other node.

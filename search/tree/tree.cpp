@@ -40,13 +40,19 @@ void Tree::plant(const State& state, const History& history, Rng& rng) {
   root_ = expand(state, rng);
 }
 
+Link Tree::reusable_root() const {
+  return game_.secrets() == nullptr && game_.shots() == nullptr ? root_ : 0;
+}
+
+Link Tree::after_step(Link from, Move step) const {
+  const Edge* edge = from != 0 ? find_edge(arena_[from], step) : nullptr;
+  return edge != nullptr ? edge->child : 0;
+}
+
 void Tree::advance(std::span<const Move> steps, const State& state, const History& history,
                    Rng& rng, Budget& budget) {
-  Link link = game_.secrets() == nullptr && game_.shots() == nullptr ? root_ : 0;
-  for (const Move step : steps) {
-    const Edge* edge = link != 0 ? find_edge(arena_[link], step) : nullptr;
-    link = edge != nullptr ? edge->child : 0;
-  }
+  Link link = reusable_root();
+  for (const Move step : steps) link = after_step(link, step);
   if (link == 0) {
     plant(state, history, rng);
     return;

@@ -59,6 +59,10 @@ class Tree {
   };
 
   void set_start(const State& state, const History& history);
+  /// The root, or 0 in a game whose trees are of no use at a later turn.
+  Link reusable_root() const;
+  /// 0 if `from` is, or if the step leads out of the tree.
+  Link after_step(Link from, Move step) const;
   Values simulate(const Step& first, Rng& rng);
   Values descend(Edge* edge, State& state, Rng& rng);
   Edge* enter_determinization(Edge& first, State& state, Rng& rng);

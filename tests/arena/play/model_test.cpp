@@ -131,33 +131,8 @@ class ShippedFunction {
   std::unique_ptr<Evaluator> network_;
 };
 
-/// The same player, but like the batched search it starts each turn from an empty tree.
-Player forgetful(Player player) {
-  struct Forgetful final : Agent {
-    std::unique_ptr<Agent> agent;
-    Rng rng;
-
-    void reset(std::uint64_t seed) override { rng = Rng(seed); }
-    Move choose(const Turn& turn) override {
-      agent->reset(rng.next());
-      return agent->choose(turn);
-    }
-  };
-  player.make = [make = player.make] {
-    auto wrapped = std::make_unique<Forgetful>();
-    wrapped->agent = make();
-    return wrapped;
-  };
-  return player;
-}
-
-struct Terms {
-  bool keeps_subtrees = true;  ///< Of `gumbel`.
-  double allowance = 0;
-};
-
-/// The model's score against `gumbel` is 0.5, within the allowance and three standard errors.
-void check_score(const std::string& name, const Terms& terms) {
+/// The model's score against `gumbel` is 0.5, within three standard errors.
+void check_score(const std::string& name) {
   GameEntry entry = find_game(name);
   entry.layout = SpelledLayout::make;
   const GamePtr game = load_game(entry, name);
@@ -165,27 +140,22 @@ void check_score(const std::string& name, const Terms& terms) {
   const auto evaluate = [&](const Leaves& leaves) { return function.evaluate(leaves); };
   const Player gumbel = load_player(game, "gumbel:sims=32,net=shipped");
   const std::vector<Player> players{model_player(game, "model", evaluate, {.simulations = 32}),
-                                    terms.keeps_subtrees ? gumbel : forgetful(gumbel)};
+                                    gumbel};
   const char* games = std::getenv("TABLIER_MATCH_GAMES");
   const MatchOptions options{.games = games != nullptr ? std::stoi(games) : 40,
                              .openings = Openings::varied(*game)};
   const AgentSummary model = play_match(game, players, options, WorkerPool(1)).summary.agents[0];
-  const std::string label = name + (terms.keeps_subtrees ? "" : ", without subtrees");
-  INFO(label, ": ", model.score.value, " ± ", model.score.margin.value());
+  INFO(name, ": ", model.score.value, " ± ", model.score.margin.value());
   CHECK(model.forfeits == 0);
-  CHECK(std::abs(model.score.value - 0.5) <= terms.allowance + (1.5 * model.score.margin.value()));
+  CHECK(std::abs(model.score.value - 0.5) <= 1.5 * model.score.margin.value());
 }
 
 }  // namespace
 
 TEST_CASE("model: with our network as its function, it plays level with gumbel") {
-  check_score("moulin", {.keeps_subtrees = false});
-  check_score("puluc", {});
-  check_score("dominoes", {});
-}
-
-TEST_CASE("model: the subtrees that gumbel keeps in moulin are worth under 0.05 of the score") {
-  check_score("moulin", {.allowance = 0.05});
+  check_score("moulin");
+  check_score("puluc");
+  check_score("dominoes");
 }
 
 }  // namespace tablier::testing::model_test
