@@ -2,6 +2,7 @@ tablier_library(train OPTIMISE -O2)
 target_link_libraries(tablier_train
   PUBLIC tablier::arena
   PRIVATE Eigen3::Eigen tomlplusplus::tomlplusplus)
+tablier_simd_sources(tablier_train learner/kernels.cpp)
 tablier_embed(tablier_train embedded_configs "${PROJECT_SOURCE_DIR}/configs" *.toml)
 
 if(TABLIER_TRAIN)
@@ -11,7 +12,7 @@ if(TABLIER_TRAIN)
       "with -DTABLIER_TRAIN=OFF: playing and rating need none.")
   endif()
   tablier_program(tablier-learner programs/learner.cpp)
-  # Its time goes in LibTorch and in train/learner/loops.cpp, so its own code needs no optimising.
+  # Its time goes in LibTorch, so its own code needs no optimising.
   target_compile_options(tablier-learner PRIVATE $<$<CONFIG:Release>:-O0>)
   # Compiled where it lies, so that the linter finds the settings beside it.
   set_target_properties(tablier-learner PROPERTIES UNITY_BUILD OFF)

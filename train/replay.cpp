@@ -27,20 +27,32 @@ void Replay::add(ReplayBlock block, std::int64_t capacity) {
 }
 
 std::string Replay::draw(int count, Rng& rng) const {
-  // All are looked up before any is copied, so that their cache misses overlap.
+  // In passes, so that the cache misses of different samples overlap.
+  std::vector<std::pair<const ReplayBlock*, std::int64_t>> places(count);
+  for (auto& [block, index] : places) {
+    index = static_cast<std::int64_t>(rng.next() % size());
+    std::size_t number = 0;
+    for (std::size_t left = ends_.size(); left > 1; left -= left / 2) {
+      number += ends_[number + (left / 2) - 1] <= index ? left / 2 : 0;
+    }
+    block = &blocks_[number];
+    index -= ends_[number] - block->size();
+  }
   std::vector<std::string_view> drawn(count);
   std::size_t length = 0;
-  for (std::string_view& record : drawn) {
-    const auto index = static_cast<std::int64_t>(rng.next() % size());
-    const auto block = std::ranges::upper_bound(ends_, index) - ends_.begin();
-    record = blocks_[block].record(index - (ends_[block] - blocks_[block].size()));
-    length += record.size();
-    __builtin_prefetch(record.data());
-    __builtin_prefetch(&record.back());
+  for (int i = 0; i < count; ++i) {
+    drawn[i] = places[i].first->record(places[i].second);
+    length += drawn[i].size();
   }
   std::string records;
   records.reserve(length);
-  for (const std::string_view record : drawn) records += record;
+  constexpr int kAhead = 8;
+  for (int i = 0; i < count; ++i) {
+    const std::string_view later = drawn[std::min(i + kAhead, count - 1)];
+    for (std::size_t at = 0; at < later.size(); at += 64) __builtin_prefetch(&later[at]);
+    __builtin_prefetch(&later.back());
+    records += drawn[i];
+  }
   return records;
 }
 

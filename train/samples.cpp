@@ -1,45 +1,47 @@
 #include "train/samples.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "engine/support/error.hpp"
 
 namespace tablier {
 namespace {
 
-/// A record starts with this. Its targets, policy, features, number of features for each move, and
-/// the moves' features follow.
-struct RecordHead {
-  std::uint16_t outputs;
-  std::uint16_t features;
-  std::uint16_t moves;
-  std::uint16_t move_features;
-  std::int32_t played;
-  float advantage;
-};
-
+/// Makes room at the end of a column, and returns its start.
 template <class Number>
-void append_numbers(std::string& bytes, const std::vector<Number>& from, std::int64_t first,
-                    std::size_t count) {
-  bytes += bytes_of(std::span(from).subspan(first, count));
+Number* grow(std::vector<Number>& column, std::size_t count) {
+  column.resize(column.size() + count);
+  return column.data() + (column.size() - count);
 }
 
 template <class Number>
-void take_numbers(std::string_view& bytes, std::size_t count, std::vector<Number>& into) {
+void take_numbers(const char*& from, std::size_t count, Number*& into) {
   if (count == 0) return;
-  into.resize(into.size() + count);
-  char* place = reinterpret_cast<char*>(&into[into.size() - count]);
-  bytes.remove_prefix(bytes.copy(place, count * sizeof(Number)));
+  std::memcpy(into, from, count * sizeof(Number));
+  from += count * sizeof(Number);
+  into += count;
+}
+
+template <class Number>
+void put_numbers(const Number* from, std::size_t count, char*& into) {
+  if (count == 0) return;
+  std::memcpy(into, from, count * sizeof(Number));
+  into += count * sizeof(Number);
+}
+
+std::size_t record_bytes(std::size_t records, std::size_t outputs, std::size_t features,
+                         std::size_t moves, std::size_t move_features) {
+  return (records * sizeof(RecordHead)) + (sizeof(float) * (outputs + moves)) +
+         (sizeof(std::int16_t) * (features + move_features)) + moves;
 }
 
 }  // namespace
 
 std::size_t record_length(std::string_view records) {
-  RecordHead head{};
-  records.copy(reinterpret_cast<char*>(&head), sizeof head);
-  const std::size_t length = sizeof head + (sizeof(float) * (head.outputs + head.moves)) +
-                             (sizeof(std::int16_t) * (head.features + head.move_features)) +
-                             head.moves;
+  const RecordHead head = records.size() >= sizeof(RecordHead) ? record_head(records) : RecordHead{};
+  const std::size_t length =
+      record_bytes(1, head.outputs, head.features, head.moves, head.move_features);
   if (length > records.size()) refuse("a sample is cut short");
   return length;
 }
@@ -62,56 +64,91 @@ void Samples::close_sample(int played_move, float advantage) {
 }
 
 void Samples::add_records(std::string_view records) {
+  std::vector<std::string_view> each;
   while (!records.empty()) {
-    record_length(records);
-    RecordHead head{};
-    records.remove_prefix(records.copy(reinterpret_cast<char*>(&head), sizeof head));
-    take_numbers(records, head.outputs, targets);
-    take_numbers(records, head.moves, policy);
-    take_numbers(records, head.features, features);
-    for (const unsigned char size : records.substr(0, head.moves)) {
-      move_feature_offsets.push_back(move_feature_offsets.back() + size);
+    records.remove_prefix(each.emplace_back(records.substr(0, record_length(records))).size());
+  }
+  add_each(each);
+}
+
+void Samples::add_each(std::span<const std::string_view> records) {
+  std::array<std::size_t, 4> counts{};
+  for (const std::string_view record : records) {
+    const RecordHead head = record_head(record);
+    counts = {counts[0] + head.outputs, counts[1] + head.moves, counts[2] + head.features,
+              counts[3] + head.move_features};
+  }
+  float* next_target = grow(targets, counts[0]);
+  float* next_policy = grow(policy, counts[1]);
+  std::int16_t* next_feature = grow(features, counts[2]);
+  std::int16_t* next_move_feature = grow(move_features, counts[3]);
+  std::int64_t move_end = move_feature_offsets.back();
+  std::int64_t* next_move_end = grow(move_feature_offsets, counts[1]);
+  for (const std::string_view record : records) {
+    const RecordHead head = record_head(record);
+    const char* bytes = record.data() + sizeof head;
+    take_numbers(bytes, head.outputs, next_target);
+    take_numbers(bytes, head.moves, next_policy);
+    take_numbers(bytes, head.features, next_feature);
+    for (int move = 0; move < head.moves; ++move) {
+      *next_move_end++ = move_end += static_cast<unsigned char>(*bytes++);
     }
-    records.remove_prefix(head.moves);
-    take_numbers(records, head.move_features, move_features);
-    if (move_feature_offsets.back() != std::ssize(move_features) || head.played < 0 ||
+    take_numbers(bytes, head.move_features, next_move_feature);
+    if (move_end != next_move_feature - move_features.data() || head.played < 0 ||
         head.played >= std::max<int>(head.moves, 1)) {
       refuse("a sample's moves are damaged");
     }
-    close_sample(head.played, head.advantage);
+    feature_offsets.push_back(next_feature - features.data());
+    move_offsets.push_back(next_policy - policy.data());
+    played.push_back(head.played);
+    advantages.push_back(head.advantage);
   }
 }
 
 std::string Samples::records() const {
-  std::string bytes;
+  const std::int64_t outputs = size() > 0 ? std::ssize(targets) / size() : 0;
+  const std::int64_t moves = move_offsets.back();
+  std::string bytes(record_bytes(size(), size() * outputs, feature_offsets.back(), moves,
+                                 move_feature_offsets[moves]),
+                    '\0');
+  char* out = bytes.data();
   for (std::int64_t i = 0; i < size(); ++i) {
     const std::int64_t first = move_offsets[i];
     const std::int64_t end = move_offsets[i + 1];
     const RecordHead head{
-        .outputs = static_cast<std::uint16_t>(std::ssize(targets) / size()),
+        .outputs = static_cast<std::uint16_t>(outputs),
         .features = static_cast<std::uint16_t>(feature_offsets[i + 1] - feature_offsets[i]),
         .moves = static_cast<std::uint16_t>(end - first),
         .move_features =
             static_cast<std::uint16_t>(move_feature_offsets[end] - move_feature_offsets[first]),
         .played = static_cast<std::int32_t>(played[i]),
         .advantage = advantages[i]};
-    bytes += bytes_of(std::span(&head, 1));
-    append_numbers(bytes, targets, i * head.outputs, head.outputs);
-    append_numbers(bytes, policy, first, head.moves);
-    append_numbers(bytes, features, feature_offsets[i], head.features);
+    put_numbers(&head, 1, out);
+    put_numbers(targets.data() + (i * outputs), outputs, out);
+    put_numbers(policy.data() + first, head.moves, out);
+    put_numbers(features.data() + feature_offsets[i], head.features, out);
     for (std::int64_t move = first; move < end; ++move) {
-      bytes += static_cast<char>(move_feature_offsets[move + 1] - move_feature_offsets[move]);
+      *out++ = static_cast<char>(move_feature_offsets[move + 1] - move_feature_offsets[move]);
     }
-    append_numbers(bytes, move_features, move_feature_offsets[first], head.move_features);
+    put_numbers(move_features.data() + move_feature_offsets[first], head.move_features, out);
   }
   return bytes;
 }
 
 void Samples::check(const NetworkShape& shape) const {
   const auto below = [](const std::vector<std::int16_t>& indices, int bound) {
-    std::uint16_t largest = 0;
-    for (const std::uint16_t index : indices) largest = std::max(largest, index);
-    return largest < bound;
+    // In blocks of a fixed size, which the compiler turns into vector instructions.
+    std::array<std::uint16_t, 32> largest{};
+    std::size_t done = 0;
+    for (; done + largest.size() <= indices.size(); done += largest.size()) {
+      for (std::size_t i = 0; i < largest.size(); ++i) {
+        largest[i] = std::max<std::uint16_t>(largest[i], indices[done + i]);
+      }
+    }
+    for (; done < indices.size(); ++done) {
+      largest[0] = std::max<std::uint16_t>(largest[0], indices[done]);
+    }
+    return std::ranges::max(largest) < bound;
   };
   if (std::ssize(targets) != size() * shape.outputs() || !below(features, shape.features.inputs) ||
       !below(move_features, shape.features.move_inputs)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,11 +35,31 @@ struct Samples {
   void close_sample(int played_move, float advantage);
 
   void add_records(std::string_view records);
+  /// The same from one view for each record, which `record_length` has passed.
+  void add_each(std::span<const std::string_view> records);
   std::string records() const;
 
   /// Refuses samples that a network of this shape can't read.
   void check(const NetworkShape& shape) const;
 };
+
+/// A record starts with this. Its targets, policy, features, number of features for each move, and
+/// the moves' features follow.
+struct RecordHead {
+  std::uint16_t outputs;
+  std::uint16_t features;
+  std::uint16_t moves;
+  std::uint16_t move_features;
+  std::int32_t played;
+  float advantage;
+};
+
+/// Of a record that `record_length` has passed.
+inline RecordHead record_head(std::string_view record) {
+  RecordHead head{};
+  std::memcpy(&head, record.data(), sizeof head);
+  return head;
+}
 
 /// The length of the first record. Refuses one that is cut short.
 std::size_t record_length(std::string_view records);

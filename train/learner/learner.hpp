@@ -1,22 +1,21 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
-#include "agents/network/network.hpp"
-#include "agents/outside/child.hpp"
-#include "train/learner/messages.hpp"
-#include "train/samples.hpp"
+#include "train/learner/batch.hpp"
+#include "train/learner/libtorch_process.hpp"
+#include "train/learner/team.hpp"
 
 namespace tablier {
 
-/// Our end of `tablier-learner`, the only program that loads LibTorch.
+/// Takes training steps: on the device "cpu" in our own loops, and on any other in LibTorch.
 class Learner {
  public:
-  /// Starts the program without waiting for it. If it is not installed, says how to get it.
-  explicit Learner(const std::string& device);
+  explicit Learner(const std::string& device) : device_(device) {}
 
-  /// Waits until it has loaded. Refuses a device that it can't use.
+  /// Starts LibTorch if the device needs it. Refuses a device that it can't use.
   void await();
 
   /// What a training request leaves.
@@ -26,24 +25,33 @@ class Learner {
     Moments moments;
   };
 
-  /// `next_batch` gives each step's records. If it throws, the learner is of no further use.
+  /// Other threads may help the team meanwhile. If `source` throws, the learner is of no further
+  /// use.
+  Learned learn(const TrainingRequest& request, const Network& network, const Moments& moments,
+                const learning::BatchSource& source, learning::Team& team);
+
+  /// On this thread alone. `next_batch` gives each step's records.
   Learned learn(const TrainingRequest& request, const Network& network, const Moments& moments,
                 const std::function<std::string()>& next_batch);
 
-  /// LibTorch's outputs for each sample, then its logit for each move.
+  /// The outputs for each sample, then the logit for each move.
   std::vector<float> predict(const Network& network, const Samples& samples, bool own_loops);
 
-  /// The same from a call for each sample, repeated for `seconds` and timed inside the learner.
+  /// The same from a call of LibTorch for each sample, repeated for `seconds` and timed there.
   SingleCalls time_single_calls(const Network& network, const Samples& samples, double seconds);
 
- private:
-  void open_request(const TrainingRequest& request, const Network& network, const Moments& moments);
-  void send(std::string_view message);
-  std::string receive();
-  [[noreturn]] void report_death();
+  /// How many threads it should have from the start of a generation. Only the time depends on it.
+  int threads = 1;
 
-  Child child_;
-  bool ready_ = false;
+ private:
+  bool on_cpu() const { return device_ == "cpu"; }
+  learning::LibTorchProcess& libtorch();
+  /// Has LibTorch answer one batch.
+  std::vector<float> ask(const TrainingRequest& request, const Network& network,
+                         const Samples& samples);
+
+  std::string device_;
+  std::optional<learning::LibTorchProcess> libtorch_;
 };
 
 }  // namespace tablier

@@ -7,7 +7,7 @@
 
 #include "arena/parallel/packing.hpp"
 
-// What `tablier train` and its learner say to each other, over pipes. Each message is its length in
+// What `Learner` and `tablier-learner` say to each other, over pipes. Each message is its length in
 // 8 bytes, then itself. The learner starts with `kLearnerReady`, or with why it can't work. Then,
 // for each training request, it reads a `TrainingRequest`, a network, both moments and `steps`
 // batches of records, and writes `Losses`, the weights and both moments. It remembers nothing from
@@ -34,8 +34,7 @@ struct TrainingRequest {
   };
 
   Task task = Task::Imitate;
-  /// Whether the sparse layers and Adam run in our own loops, as is fastest on a CPU, or in
-  /// LibTorch's operators, as they always do on another device.
+  /// Whether the device "cpu" means our own loops, as is fastest, or LibTorch's operators.
   bool own_loops = true;
   std::int64_t steps_before = 0;
   int steps = 0;
@@ -60,7 +59,7 @@ struct Losses {
   double policy = 0;
   double extra = 0;
   double entropy = 0;
-  double cpu_seconds = 0;  ///< What the training request cost the learner.
+  double cpu_seconds = 0;  ///< What the training request cost `tablier-learner`.
 };
 
 inline std::vector<float> floats_from(std::string_view bytes) {

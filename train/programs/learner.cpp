@@ -3,10 +3,11 @@
 
 #include <map>
 
+#include "train/learner/adam.hpp"
 #include "train/learner/move_grid.hpp"
 #include "train/learner/service.hpp"
+#include "train/programs/libtorch.hpp"
 #include "train/programs/single_caller.hpp"
-#include "train/programs/sparse_layers.hpp"
 
 namespace tablier::libtorch {
 namespace {
@@ -18,7 +19,6 @@ class TorchTrainer final : public Trainer {
       : request_(request),
         shape_(network.shape),
         device_(device),
-        own_loops_(request.own_loops && device.is_cpu()),
         home_(at::stack({over(network.weights), over(moments.first), over(moments.second)})),
         vectors_{&network.weights, &moments.first, &moments.second} {
     for (const NetworkPart& part : shape_.parts()) {
@@ -61,7 +61,7 @@ class TorchTrainer final : public Trainer {
       total = total + (request_.policy_weight * policy_loss(batch, grid, first, losses));
     }
     total.backward();
-    const loops::AdamStep adam(number, request_.rate, request_.weight_decay);
+    const learning::AdamStep adam(number, request_.rate, request_.weight_decay);
     for (auto& [name, part] : parts_) improve(part, adam);
     return losses;
   }
@@ -107,7 +107,6 @@ class TorchTrainer final : public Trainer {
 
   at::Tensor first_layer(const Samples& batch) const {
     const at::Tensor& bias = weights("input.bias");
-    if (own_loops_) return FirstLayer::apply(weights("input.weight"), bias, &batch);
     const at::Tensor sums = sum_rows("input.weight", batch.features, batch.feature_offsets) + bias;
     return at::hardtanh(sums, 0, 1).square();
   }
@@ -122,8 +121,6 @@ class TorchTrainer final : public Trainer {
   at::Tensor move_logits(const Samples& batch, const MoveGrid& grid,
                          const at::Tensor& first) const {
     const at::Tensor queries = linear("query", first);
-    if (own_loops_)
-      return MoveLogits::apply(weights("moves.weight"), queries, &batch, grid.columns);
     const at::Tensor places = here(grid.places);
     const at::Tensor moves =
         sum_rows("moves.weight", batch.move_features, batch.move_feature_offsets).relu();
@@ -160,26 +157,20 @@ class TorchTrainer final : public Trainer {
     return loss;
   }
 
-  void improve(Part& part, const loops::AdamStep& adam) const {
+  static void improve(Part& part, const learning::AdamStep& adam) {
     if (!part.weights.grad().defined()) return;
     const at::NoGradGuard no_gradients;
-    const at::Tensor gradient = part.weights.grad().contiguous();
-    if (own_loops_) {
-      adam.apply({floats(gradient), static_cast<std::size_t>(gradient.numel())},
-                 floats(part.weights), floats(part.first), floats(part.second));
-    } else {
-      part.first.lerp_(gradient, 1 - loops::AdamStep::kFirstDecay);
-      part.second.lerp_(gradient.square(), 1 - loops::AdamStep::kSecondDecay);
-      part.weights.mul_(adam.shrink)
-          .addcdiv_(part.first, part.second.sqrt() + loops::AdamStep::kEpsilon, -adam.size);
-    }
+    using learning::AdamStep;
+    part.first.lerp_(part.weights.grad(), 1 - AdamStep::kFirstDecay);
+    part.second.lerp_(part.weights.grad().square(), 1 - AdamStep::kSecondDecay);
+    part.weights.mul_(adam.shrink)
+        .addcdiv_(part.first, part.second.sqrt() + AdamStep::kEpsilon, -adam.size);
     part.weights.mutable_grad().reset();
   }
 
   TrainingRequest request_;
   NetworkShape shape_;
   at::Device device_;
-  bool own_loops_;
   at::Tensor home_;  ///< The weights and both moments, a row each.
   std::array<std::vector<float>*, 3> vectors_;
   std::map<std::string, Part> parts_;

@@ -6,7 +6,7 @@
 // The rest of LibTorch.
 #include <ATen/ATen.h>
 #include <ATen/Parallel.h>
-#include <torch/csrc/autograd/custom_function.h>
+#include <c10/core/InferenceMode.h>
 
 #include <vector>
 

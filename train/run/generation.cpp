@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <future>
 
 #include "engine/support/stopwatch.hpp"
+#include "train/run/shared_threads.hpp"
 
 namespace tablier {
 namespace {
@@ -105,18 +105,22 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
   const Replay& replay = play_result ? own : checkpoint.replay;
   const TrainingRequest request = request_for(checkpoint, replay);
   const int batch = checkpoint.config.learner.batch;
-  const auto teach = [&] {
-    Rng rng(derive_seed(checkpoint.config.seed, -3, checkpoint.counters.generation));
-    return learner.learn(request, checkpoint.newest, checkpoint.moments, [&] {
-      if (stop) throw TrainingStopped{};
-      return replay.draw(batch, rng);
-    });
-  };
-  auto trained = std::async(crew.threads() > 1 ? std::launch::async : std::launch::deferred, teach);
-  if (!play_result) play_result = self_play(game, order, crew, stop);
   Learner::Learned learned;
+  const auto learn = [&](learning::Team& team) {
+    const auto draw = [&](int step) {
+      if (stop) throw TrainingStopped{};
+      Rng rng(derive_seed(checkpoint.config.seed, -3, request.steps_before + step));
+      return replay.draw(batch, rng);
+    };
+    learned = learner.learn(request, checkpoint.newest, checkpoint.moments, draw, team);
+  };
   try {
-    learned = trained.get();
+    if (play_result) {
+      learning::Team alone;
+      learn(alone);
+    } else {
+      play_result = play_and_learn(game, order, crew, stop, learner.threads, learn);
+    }
   } catch (const TrainingStopped&) {
     return std::nullopt;
   }

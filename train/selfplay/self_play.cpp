@@ -35,14 +35,17 @@ SelfPlayOrder parse_order(const Game& game, std::string_view bytes) {
 }
 
 SelfPlayResult carry_out(const Game& game, const SelfPlayOrder& order, const WorkerPool& workers,
-                         const std::atomic<bool>& stop) {
+                         const std::atomic<bool>& stop, const SideWork& side) {
   const Encoder& encoder = encoder_for(order.network.shape, game);
   const auto network = network_evaluator(game, order.network);
   const auto older = order.older ? network_evaluator(game, *order.older) : network->twin();
   const auto make_worker = [&]() -> Worker {
+    side.before();
     const auto player =
         std::make_shared<SelfPlayer>(game, order.config.selfplay, encoder, *network, *older);
-    return [&, player](std::uint64_t job) {
+    // A thread drops its worker when it has run out of games.
+    const std::shared_ptr<const SideWork> leaving(&side, [](auto* work) { work->after(); });
+    return [&, player, leaving](std::uint64_t job) {
       const SelfPlayResult one =
           player->play(derive_seed(order.config.seed, order.first_game + job), stop);
       return plain_bytes(one.counts) + one.records;
@@ -70,15 +73,20 @@ SelfPlayResult carry_out(const Game& game, const SelfPlayOrder& order, const Wor
 
 SelfPlayResult self_play(const Game& game, const SelfPlayOrder& order, const WorkerPool& workers,
                          const std::atomic<bool>& stop) {
+  return self_play(game, order, workers, stop, {});
+}
+
+SelfPlayResult self_play(const Game& game, const SelfPlayOrder& order, const WorkerPool& workers,
+                         const std::atomic<bool>& stop, const SideWork& side) {
   if (!workers.alone()) workers.share(order_bytes(order));
-  return carry_out(game, order, workers, stop);
+  return carry_out(game, order, workers, stop, side);
 }
 
 void follow_self_play(const Game& game, const WorkerPool& workers) {
   // Only the leader stops a generation, as only it knows not to use the games that were cut short.
   const std::atomic<bool> never = false;
   for (std::string bytes = workers.share({}); !bytes.empty(); bytes = workers.share({})) {
-    carry_out(game, parse_order(game, bytes), workers, never);
+    carry_out(game, parse_order(game, bytes), workers, never, {});
   }
 }
 

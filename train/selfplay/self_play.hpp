@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "arena/parallel/worker_pool.hpp"
@@ -23,6 +24,15 @@ struct SelfPlayOrder {
 /// self-play result is incomplete.
 SelfPlayResult self_play(const Game& game, const SelfPlayOrder& order, const WorkerPool& workers,
                          const std::atomic<bool>& stop);
+
+/// Other work for the leader's threads. Each calls `before` ahead of its first game, and `after`
+/// once no game is left for it. Neither may throw.
+struct SideWork {
+  std::function<void()> before = [] {};
+  std::function<void()> after = [] {};
+};
+SelfPlayResult self_play(const Game& game, const SelfPlayOrder& order, const WorkerPool& workers,
+                         const std::atomic<bool>& stop, const SideWork& side);
 
 /// Helps with the leader's orders until it calls `dismiss_followers`.
 void follow_self_play(const Game& game, const WorkerPool& workers);

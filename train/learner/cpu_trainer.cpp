@@ -1,0 +1,115 @@
+#include "train/learner/cpu_trainer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tablier::learning {
+namespace {
+
+/// The samples that go through the dense layers together.
+constexpr std::int64_t kChunk = 48;
+
+std::vector<Layer> layers_of(const NetworkShape& shape) {
+  std::vector<Layer> layers;
+  for (const std::string& name : layer_names(shape)) layers.emplace_back(shape, name);
+  return layers;
+}
+
+void add_losses(Losses& sum, const Losses& more, double weight) {
+  for (const auto part : {&Losses::value, &Losses::policy, &Losses::extra, &Losses::entropy}) {
+    sum.*part += weight * more.*part;
+  }
+}
+
+}  // namespace
+
+CpuTrainer::CpuTrainer(const TrainingRequest& request, const Network& network,
+                       const Moments& moments, Team& team)
+    : request_(request),
+      shape_(network.shape),
+      team_(team),
+      layers_(layers_of(shape_)),
+      passes_(shape_, layers_) {
+  if (moments.first.size() != shape_.size() || moments.second.size() != shape_.size()) {
+    fail("the moments do not fit the network");
+  }
+  // The policy's strips take longest where there are many moves, so they start first.
+  for (std::size_t layer = layers_.size(); layer-- > 0;) {
+    for (int strip = 0; strip < layers_[layer].strips(); ++strip) strips_.emplace_back(layer, strip);
+  }
+  each_strip([&](std::size_t layer, int strip) {
+    layers_[layer].load(strip,
+                        {network.weights.data(), moments.first.data(), moments.second.data()});
+  });
+}
+
+void CpuTrainer::each_strip(const std::function<void(std::size_t layer, int strip)>& task) {
+  team_.run(static_cast<int>(strips_.size()),
+            [&](int number) { task(strips_[number].first, strips_[number].second); });
+}
+
+void CpuTrainer::store(std::vector<float>& weights, Moments& moments) {
+  for (auto* numbers : {&weights, &moments.first, &moments.second}) numbers->resize(shape_.size());
+  each_strip([&](std::size_t layer, int strip) {
+    layers_[layer].store(strip, {weights.data(), moments.first.data(), moments.second.data()});
+  });
+}
+
+Losses CpuTrainer::pass(const Batch& batch) {
+  passes_.begin(batch);
+  team_.run(layers_[0].strips(),
+            [&](int strip) { layers_[0].forward(strip, passes_.inputs(0), passes_.outputs(0)); });
+  const std::int64_t size = batch.samples.size();
+  std::vector<Losses> parts((size + kChunk - 1) / kChunk);
+  team_.run(static_cast<int>(parts.size()), [&](int chunk) {
+    const std::int64_t first = chunk * kChunk;
+    const Objective objective{request_, shape_, batch, first, std::min(kChunk, size - first)};
+    std::vector<float> moves = passes_.forward(first, objective.count);
+    Losses losses;
+    objective.of_outputs(passes_.outputs(passes_.output_layer()).from(first), losses);
+    if (!moves.empty()) objective.of_moves(moves, losses);
+    passes_.backward(first, objective.count, moves);
+    parts[chunk] = losses;
+  });
+  Losses losses;
+  for (const Losses& part : parts) add_losses(losses, part, 1);
+  return losses;
+}
+
+Losses CpuTrainer::learn(const BatchSource& source) {
+  Losses means;
+  std::vector<Batch> batches;
+  for (int done = 0; done < request_.steps;) {
+    const int ready = std::min(team_.size(), request_.steps - done);
+    batches.resize(std::max<std::size_t>(batches.size(), ready));
+    team_.run(ready, [&](int i) { batches[i].fill(source(done + i), shape_); });
+    for (int i = 0; i < ready; ++i, ++done) {
+      add_losses(means, pass(batches[i]), 1.0 / request_.steps);
+      const AdamStep step(request_.steps_before + done + 1, request_.rate, request_.weight_decay);
+      each_strip([&](std::size_t layer, int strip) {
+        const Inputs inputs = passes_.inputs(layer);
+        if (inputs.count() > 0) layers_[layer].learn(strip, inputs, passes_.outputs(layer), step);
+      });
+    }
+  }
+  return means;
+}
+
+std::vector<float> CpuTrainer::predict(const Samples& samples) {
+  samples.check(shape_);
+  const Batch batch{.samples = samples, .choices = samples.size()};
+  passes_.begin(batch);
+  layers_[0].forward(passes_.inputs(0), passes_.outputs(0));
+  const std::vector<float> moves = passes_.forward(0, samples.size());
+  std::vector<float> answers;
+  for (std::int64_t i = 0; i < samples.size(); ++i) {
+    const float* logits = passes_.outputs(passes_.output_layer())[i];
+    for (const float logit : std::span(logits, shape_.outputs())) {
+      answers.push_back(1 / (1 + std::exp(-logit)));
+    }
+  }
+  answers.insert(answers.end(), moves.begin(), moves.end());
+  return answers;
+}
+
+}  // namespace tablier::learning

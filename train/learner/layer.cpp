@@ -1,0 +1,99 @@
+#include "train/learner/layer.hpp"
+
+#include <algorithm>
+
+#include "train/learner/kernels.hpp"
+
+namespace tablier::learning {
+
+std::vector<std::string> layer_names(const NetworkShape& shape) {
+  std::vector<std::string> names;
+  for (const NetworkPart& part : shape.parts()) {
+    if (part.rows > 0) names.push_back(part.name.substr(0, part.name.rfind('.')));
+  }
+  return names;
+}
+
+Layer::Layer(const NetworkShape& shape, const std::string& name)
+    : sparse_(name == "input" || name == "moves"),
+      weight_(shape.part(name + ".weight")),
+      inputs_(sparse_ ? weight_.rows : weight_.columns),
+      outputs_(sparse_ ? weight_.columns : weight_.rows),
+      strips_((outputs_ + kStrip - 1) / kStrip) {
+  if (name != "moves") bias_ = shape.part(name + ".bias");
+  if (!sparse_) transposed_ = Matrix(outputs_, inputs_ + kLine);
+}
+
+template <class Visit>
+void Layer::each_number(int strip, const Matrix& numbers, const Visit& visit) const {
+  const int first = strip * kStrip;
+  const int width = std::min(kStrip, outputs_ - first);
+  const Rows rows = numbers.rows();
+  for (int input = 0; input < inputs_; ++input) {
+    float* row = rows[input];
+    if (sparse_) {
+      const std::size_t start = weight_.offset + (input * outputs_) + first;
+#pragma GCC unroll 32
+      for (int i = 0; i < kStrip; ++i) visit(row[i], start + i);
+    } else {
+      for (int i = 0; i < width; ++i)
+        visit(row[i], weight_.offset + ((first + i) * inputs_) + input);
+    }
+  }
+  for (int i = 0; bias_ && i < width; ++i) visit(rows[inputs_][i], bias_->offset + first + i);
+}
+
+void Layer::load(int strip, const Parameters<const float>& from) {
+  for (std::size_t kind = 0; kind < from.size(); ++kind) {
+    strips_[strip][kind] = Matrix(inputs_ + 1, std::min(kStrip, outputs_ - (strip * kStrip)));
+    each_number(strip, strips_[strip][kind],
+                [source = from[kind]](float& number, std::size_t at) { number = source[at]; });
+  }
+  transpose(strip);
+}
+
+void Layer::store(int strip, const Parameters<float>& to) const {
+  for (std::size_t kind = 0; kind < to.size(); ++kind) {
+    each_number(strip, strips_[strip][kind],
+                [target = to[kind]](float number, std::size_t at) { target[at] = number; });
+  }
+}
+
+void Layer::transpose(int strip) {
+  if (sparse_) return;
+  const Rows weights = strips_[strip][0].rows();
+  for (int i = 0; i < std::min(kStrip, outputs_ - (strip * kStrip)); ++i) {
+    float* out = transposed_[(strip * kStrip) + i];
+    for (int input = 0; input < inputs_; ++input) out[input] = weights[input][i];
+  }
+}
+
+void Layer::forward(int strip, const Inputs& inputs, Rows out) const {
+  inputs.times(strips_[strip][0].rows(), out.from(0, strip * kStrip));
+}
+
+void Layer::forward(const Inputs& inputs, Rows out) const {
+  for (int strip = 0; strip < strips(); ++strip) forward(strip, inputs, out);
+}
+
+void Layer::backward(Rows deltas, std::int64_t count, Rows out, bool adds) const {
+  multiply({.left = deltas,
+            .right = transposed_.rows(),
+            .out = out,
+            .rows = count,
+            .columns = inputs_,
+            .depth = outputs_,
+            .adds = adds});
+}
+
+void Layer::learn(int strip, const Inputs& inputs, Rows deltas, const AdamStep& step) {
+  const auto& [weights, first, second] = strips_[strip];
+  const auto width = static_cast<int>(weights.rows().stride);
+  const Matrix gradient(inputs_ + 1, width);
+  inputs.add_transposed_times(deltas.from(0, strip * kStrip), gradient.rows());
+  const std::size_t count = std::size_t{1} * (bias_ ? inputs_ + 1 : inputs_) * width;
+  take_step(step, count, gradient[0], weights[0], first[0], second[0]);
+  transpose(strip);
+}
+
+}  // namespace tablier::learning
