@@ -8,7 +8,14 @@ cmake_dependent_option(TABLIER_LINUX "Build what needs Linux: outside engines, a
   LINUX OFF)
 cmake_dependent_option(TABLIER_PROGRAMS "Build the command line" ${PROJECT_IS_TOP_LEVEL}
   TABLIER_LINUX OFF)
-cmake_dependent_option(TABLIER_TRAIN "Build the learner, which needs LibTorch" ON TABLIER_PROGRAMS OFF)
+if(TABLIER_PROGRAMS AND NOT DEFINED TABLIER_TRAIN)
+  find_path(TABLIER_TORCH_HEADERS ATen/ATen.h HINTS "${Torch_DIR}/../../../include")
+  if(TABLIER_TORCH_HEADERS)
+    set(torch_by_default ON)
+  endif()
+endif()
+cmake_dependent_option(TABLIER_TRAIN "Build tablier-learner, which trains in LibTorch, as on a GPU"
+  "${torch_by_default}" TABLIER_PROGRAMS OFF)
 set(tests_by_default OFF)
 if(PROJECT_IS_TOP_LEVEL AND TABLIER_PROGRAMS)
   set(tests_by_default ON)

@@ -1,4 +1,4 @@
-# The Debian package: all that is installed, in one file.
+# The Debian packages: tablier, and tablier-libtorch with the one program that needs LibTorch.
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -11,11 +11,15 @@ and runs and rates tournaments. Built for ${TABLIER_ARCH} processors.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-if(TABLIER_TRAIN)
-  # Without an optimised BLAS beside it, LibTorch trains many times slower.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libopenblas0-openmp | libopenblas0-pthread")
-endif()
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin libhwy-dev
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENT_RUNTIME_GROUP main)
+set(CPACK_COMPONENT_DEVELOPMENT_GROUP main)
+set(CPACK_DEBIAN_MAIN_PACKAGE_NAME tablier)
+# Without an optimised BLAS beside it, LibTorch trains many times slower.
+set(CPACK_DEBIAN_LIBTORCH_PACKAGE_DEPENDS
+  "tablier (= ${PROJECT_VERSION}), libopenblas0-openmp | libopenblas0-pthread")
+set(CPACK_DEBIAN_LIBTORCH_DESCRIPTION "Lets tablier train and time its networks in LibTorch.")
+string(JOIN ", " CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS openmpi-bin tablier-libtorch libhwy-dev
   libeigen3-dev libicu-dev libspdlog-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev)
 
 include(CPack)

@@ -8,8 +8,8 @@ tablier_embed(tablier_train embedded_configs "${PROJECT_SOURCE_DIR}/configs" *.t
 if(TABLIER_TRAIN)
   find_package(Torch QUIET)
   if(NOT Torch_FOUND)
-    message(FATAL_ERROR "The learner needs LibTorch. Install it (scripts/run does), or configure "
-      "with -DTABLIER_TRAIN=OFF: playing and rating need none.")
+    message(FATAL_ERROR "tablier-learner needs LibTorch. Install it, or configure with "
+      "-DTABLIER_TRAIN=OFF: only training on a GPU needs it.")
   endif()
   tablier_program(tablier-learner programs/learner.cpp)
   # Its time goes in LibTorch, so its own code needs no optimising.

@@ -37,6 +37,7 @@ struct SelfPlayConfig {
   bool all_rolls = false;
   double older_share = 0;
   bool averaged = true;
+  double lambda_fall = 0;
   std::string openings{};
   int book_plies = 0;
   /// No key: what `openings` held when the run began. See `train/opening_lines.hpp`.

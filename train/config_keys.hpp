@@ -40,6 +40,7 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
        {0, 2e9},
        "sims and nodes grow as sqrt(1 + generation / this); 0: never"},
       {"selfplay.lambda", &play.lambda, kShare, "targets: 0 the next estimate, 1 the result"},
+      {"selfplay.lambda_fall", &play.lambda_fall, kShare, "in all; half by generation `growth`"},
       {"selfplay.openings", &play.openings, {}, "a file of openings that games start from"},
       {"selfplay.book_plies", &play.book_plies, {0, 1000}, "its games are cut to this; 0: whole"},
       {"selfplay.opening_plies", &play.opening_plies, {0, 1e4}, "up to this many start at random"},

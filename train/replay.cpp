@@ -8,7 +8,11 @@ namespace tablier {
 
 ReplayBlock::ReplayBlock(std::string records) : records_(std::move(records)) {
   records_.shrink_to_fit();
-  while (starts_.back() < records_.size()) {
+  for (std::size_t fetched = 0; starts_.back() < records_.size();) {
+    // Each record says where the next begins, so the processor can't guess what to fetch.
+    for (; fetched < std::min(starts_.back() + 4096, records_.size()); fetched += 64) {
+      __builtin_prefetch(&records_[fetched]);
+    }
     starts_.push_back(starts_.back() +
                       record_length(std::string_view(records_).substr(starts_.back())));
   }

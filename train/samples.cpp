@@ -39,7 +39,8 @@ std::size_t record_bytes(std::size_t records, std::size_t outputs, std::size_t f
 }  // namespace
 
 std::size_t record_length(std::string_view records) {
-  const RecordHead head = records.size() >= sizeof(RecordHead) ? record_head(records) : RecordHead{};
+  const RecordHead head =
+      records.size() >= sizeof(RecordHead) ? record_head(records) : RecordHead{};
   const std::size_t length =
       record_bytes(1, head.outputs, head.features, head.moves, head.move_features);
   if (length > records.size()) refuse("a sample is cut short");

@@ -14,7 +14,7 @@ build_packages=(
   libhwy-dev libzip-dev libopenmpi-dev openmpi-bin
 )
 # Without an optimised BLAS beside it, LibTorch trains many times slower.
-[[ ${TABLIER_CMAKE:-} == *TABLIER_TRAIN=OFF* ]] || build_packages+=(libopenblas0-openmp libtorch-dev)
+[[ ${TABLIER_CMAKE:-} != *TABLIER_TRAIN=ON* ]] || build_packages+=(libopenblas0-openmp libtorch-dev)
 [[ ${TABLIER_CMAKE:-} != *TABLIER_PYTHON=ON* ]] ||
   build_packages+=(python3-dev pybind11-dev python3-numpy python3-pytest)
 

@@ -4,7 +4,8 @@
 #include <filesystem>
 
 #include "engine/support/files.hpp"
-#include "tests/support/learning.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/places.hpp"
 #include "tests/support/program.hpp"
 
 namespace tablier::testing {
@@ -37,7 +38,7 @@ TEST_CASE("fixtures: a store of format 1 has its four games, and every move repl
   CHECK(replayed.out == Mentions{"\"games\":4"});
 }
 
-TEST_CASE("fixtures: a run of format 1 goes on from its second generation" * needs_learner()) {
+TEST_CASE("fixtures: a run of format 1 goes on from its second generation") {
   const Scratch scratch;
   const std::string run = copy_of_fixture(scratch, "run");
   const std::string before = read_file(run + "/metrics.jsonl");

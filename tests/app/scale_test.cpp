@@ -4,7 +4,8 @@
 
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
-#include "tests/support/learning.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/places.hpp"
 #include "tests/support/program.hpp"
 
 namespace tablier::testing {
@@ -59,8 +60,7 @@ TEST_CASE("tune: fewer random moves are found to be better, and the test agrees"
   CHECK(tuned["test"]["adjusted_elo"].get<double>() > 100);
 }
 
-TEST_CASE("train: a new run is rated on the ladder, and never drawn over an old one" *
-          needs_learner()) {
+TEST_CASE("train: a new run is rated on the ladder, and never drawn over an old one") {
   const Scratch scratch;
   const std::string fresh = scratch.path("fresh");
   const Json summary = json_of({"train", "hounds-and-jackals", "--out", fresh, "--generations", "2",

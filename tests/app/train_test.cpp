@@ -41,7 +41,7 @@ bool same_file(const std::string& one, const std::string& other, const std::stri
   return read_file(one + "/" + name) == read_file(other + "/" + name);
 }
 
-TEST_CASE("train: a run stopped again and again ends as one left alone" * needs_learner()) {
+TEST_CASE("train: a run stopped again and again ends as one left alone") {
   const Scratch scratch;
   const std::string whole = scratch.path("whole");
   const std::string broken = scratch.path("broken é");
@@ -69,7 +69,7 @@ TEST_CASE("train: a run stopped again and again ends as one left alone" * needs_
   CHECK(metrics_lines(broken) == generations);
 }
 
-TEST_CASE("train: a folder holds one run, and is refused to any other" * needs_learner()) {
+TEST_CASE("train: a folder holds one run, and is refused to any other") {
   const Scratch scratch;
   const std::string folder = scratch.path("run");
   const auto refused = [](const std::vector<std::string>& arguments) {
@@ -92,7 +92,7 @@ TEST_CASE("train: a folder holds one run, and is refused to any other" * needs_l
   CHECK(refused(small_run("puluc", folder, 5)) == Mentions{"would overwrite"});
 }
 
-TEST_CASE("train: under nohup a run outlives its terminal" * needs_learner()) {
+TEST_CASE("train: under nohup a run outlives its terminal") {
   const Scratch scratch;
   std::vector<std::string> command = tablier_command(small_run("puluc", scratch.path("run"), 12));
   command.insert(command.begin(), "nohup");
@@ -102,7 +102,7 @@ TEST_CASE("train: under nohup a run outlives its terminal" * needs_learner()) {
   CHECK(run.wait().out == Mentions{"12 generations"});
 }
 
-TEST_CASE("train: SIGTERM to the run and its learner together saves it" * needs_learner()) {
+TEST_CASE("train: SIGTERM to the run and to LibTorch's process saves it" * needs_learner()) {
   const Scratch scratch;
   const std::string script = fmt::format(R"sh(
       family() {{ for child in $(cat /proc/"$1"/task/*/children); do family "$child"; done; echo "$1"; }}
@@ -111,13 +111,13 @@ TEST_CASE("train: SIGTERM to the run and its learner together saves it" * needs_
       kill -TERM $(family $!)
       wait $!)sh",
                                          scratch.path("run/metrics.jsonl"));
-  const Finished run = run_in_shell(script, small_run("puluc", scratch.path("run"), 1'000'000));
+  const Finished run = run_in_shell(
+      script, small_run("puluc", scratch.path("run"), 1'000'000, {"--device", "cpu:0"}));
   CHECK_MESSAGE(run.status == 0, run.err);
   CHECK(run.out == Mentions{"Stopped and saved"});
 }
 
-TEST_CASE("train: a reader that holds the event file open sees a resumed run go on" *
-          needs_learner()) {
+TEST_CASE("train: a reader that holds the event file open sees a resumed run go on") {
   const Scratch scratch;
   const std::string events = scratch.path("run/events.out.tfevents.tablier");
   REQUIRE(run_tablier(small_run("puluc", scratch.path("run"), 1)).status == 0);
@@ -130,7 +130,7 @@ TEST_CASE("train: a reader that holds the event file open sees a resumed run go 
   CHECK(held.size() > before.size());
 }
 
-TEST_CASE("train: an edit to a run's config is refused, and not lost" * needs_learner()) {
+TEST_CASE("train: an edit to a run's config is refused, and not lost") {
   const Scratch scratch;
   const std::string folder = scratch.path("run");
   REQUIRE(run_tablier(small_run("puluc", folder, 1)).status == 0);
@@ -144,8 +144,7 @@ TEST_CASE("train: an edit to a run's config is refused, and not lost" * needs_le
   CHECK(run_tablier(small_run("puluc", folder, 2)).status == 0);
 }
 
-TEST_CASE("train: a resumed run goes on keeping networks, and its last is entered too" *
-          needs_learner()) {
+TEST_CASE("train: a resumed run goes on keeping networks, and its last is entered too") {
   const Scratch scratch;
   const std::string folder = scratch.path("run");
   REQUIRE(run_tablier(small_run("puluc", folder, 2, {"--keep-every", "2"})).status == 0);
@@ -159,8 +158,7 @@ TEST_CASE("train: a resumed run goes on keeping networks, and its last is entere
   CHECK_FALSE(std::filesystem::exists(folder + "/networks/gen-000006.safetensors"));
 }
 
-TEST_CASE("train: a loss that is no longer finite stops it, on a good checkpoint" *
-          needs_learner()) {
+TEST_CASE("train: a loss that is no longer finite stops it, on a good checkpoint") {
   const Scratch scratch;
   const Finished finished =
       run_tablier(small_run("puluc", scratch.path("run"), 5, {"--set", "rate=1e30"}));
@@ -170,7 +168,7 @@ TEST_CASE("train: a loss that is no longer finite stops it, on a good checkpoint
       read_checkpoint(scratch.path("run/checkpoint.safetensors")).newest.weights));
 }
 
-TEST_CASE("train: a disk that fills up leaves the last checkpoint whole" * needs_learner()) {
+TEST_CASE("train: a disk that fills up leaves the last checkpoint whole") {
   const Scratch scratch;
   const std::string folder = scratch.path("run");
   REQUIRE(run_tablier(small_run("puluc", folder, 1)).status == 0);
@@ -186,7 +184,7 @@ TEST_CASE("train: a disk that fills up leaves the last checkpoint whole" * needs
   CHECK(read_checkpoint(folder + "/checkpoint.safetensors").counters.generation == 1);
 }
 
-TEST_CASE("train: what a run keeps can be played, exported and trained on" * needs_learner()) {
+TEST_CASE("train: what a run keeps can be played, exported and trained on") {
   const Scratch scratch;
   const std::string folder = scratch.path("run");
   REQUIRE(run_tablier(small_run("moulin", folder, 4, {"--keep-every", "2"})).status == 0);
@@ -213,7 +211,7 @@ TEST_CASE("train: what a run keeps can be played, exported and trained on" * nee
         Mentions{"for moulin, not for dames"});
 }
 
-TEST_CASE("quickstart: it trains, plays, rates and says what to try next" * needs_learner()) {
+TEST_CASE("quickstart: it trains, plays, rates and says what to try next") {
   const Scratch scratch;
   const Finished finished =
       run_tablier({"quickstart", "--minutes", "0", "--out", scratch.path("run")});

@@ -1,8 +1,13 @@
 #include "train/learner/learner.hpp"
 
+#include <hwy/targets.h>
+
+#include <thread>
+
 #include "engine/catalogue.hpp"
 #include "tests/support/learning.hpp"
 #include "tests/support/networks.hpp"
+#include "train/replay.hpp"
 #include "train/selfplay/self_play.hpp"
 
 namespace tablier::testing {
@@ -43,7 +48,63 @@ Asked ask_eigen(const Game& game, const Network& network, const std::vector<Stat
   return asked;
 }
 
+/// Its widths leave whole strips, half strips and rows over in each of the learner's loops.
+Network deep_network(const Game& game) {
+  return random_network({.game = game.info().spec,
+                         .features = game.encoders().front()->shape(),
+                         .seats = game.seats(),
+                         .width = 160,
+                         .hidden = {112, 16},
+                         .policy_width = 64},
+                        1);
+}
+
+/// Only some have a policy.
+std::string records_of(const Game& game, const Network& network, int games) {
+  SelfPlayOrder order{.config = default_config(game), .games = games, .network = network};
+  order.config.selfplay.policy_share = 0.5;
+  const std::atomic<bool> never = false;
+  return self_play(game, order, WorkerPool(1), never).records;
+}
+
+/// The weights after some steps of dominoes, taken with so many helpers.
+std::vector<float> weights_learned(int helpers) {
+  const GamePtr game = load_game("dominoes");
+  const Network network = deep_network(*game);
+  Replay replay;
+  replay.add(ReplayBlock(records_of(*game, network, 4)), 0);
+  const auto draw = [&](int step) {
+    Rng rng(step);
+    return replay.draw(110, rng);
+  };
+  learning::Team team;
+  std::vector<std::jthread> threads;
+  threads.reserve(helpers);
+  for (int i = 0; i < helpers; ++i) threads.emplace_back([&] { team.help(); });
+  const std::vector<float> zeros(network.weights.size());
+  const TrainingRequest request{.steps = 10, .rate = 0.01, .policy_weight = 1, .extra_weight = 1};
+  std::vector<float> weights =
+      Learner("cpu").learn(request, network, {zeros, zeros}, draw, team).weights;
+  team.dismiss();
+  CHECK(largest_difference(weights, network.weights) > 1e-3);
+  return weights;
+}
+
 }  // namespace
+
+TEST_CASE("learner: the weights are the same on one thread and on four") {
+  CHECK((weights_learned(3) == weights_learned(0)));
+}
+
+TEST_CASE("learner: the weights are the same with each of the processor's instruction sets") {
+  const std::vector<float> best = weights_learned(0);
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    INFO(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    CHECK((weights_learned(0) == best));
+    hwy::SetSupportedTargetsForTest(0);
+  }
+}
 
 TEST_CASE("learner: Eigen's outputs are LibTorch's within 1e-4" * needs_learner()) {
   Learner learner("cpu");
@@ -82,12 +143,8 @@ TEST_CASE("learner: our loops take the steps that LibTorch's operators take" * n
   Learner learner("cpu");
   for (const auto task : {TrainingRequest::Task::Imitate, TrainingRequest::Task::Reinforce}) {
     const GamePtr game = load_game(task == TrainingRequest::Task::Imitate ? "moulin" : "dominoes");
-    const Network network = opinionated_network(*game);
-    const std::atomic<bool> never = false;
-    const std::string batch =
-        self_play(*game, {.config = default_config(*game), .games = 6, .network = network},
-                  WorkerPool(1), never)
-            .records;
+    const Network network = deep_network(*game);
+    const std::string batch = records_of(*game, network, 6);
     const std::vector<float> zeros(network.weights.size());
     const auto learn = [&](bool own_loops, int steps) {
       return learner.learn({.task = task,
@@ -108,6 +165,9 @@ TEST_CASE("learner: our loops take the steps that LibTorch's operators take" * n
     CHECK(largest_difference(ours.weights, network.weights) > 1e-4);
     CHECK(largest_difference(ours.weights, theirs.weights) < 1e-6);
     CHECK(largest_difference(ours.moments.first, theirs.moments.first) < 1e-5);
+    for (const auto part : {&Losses::value, &Losses::policy, &Losses::extra, &Losses::entropy}) {
+      CHECK(ours.losses.*part == doctest::Approx(theirs.losses.*part).epsilon(1e-4));
+    }
     CHECK(learn(true, 60).losses.value < ours.losses.value);
   }
 }

@@ -1,13 +1,14 @@
 #include "agents/catalogue.hpp"
 #include "arena/play/match.hpp"
 #include "engine/catalogue.hpp"
+#include "tests/support/checks.hpp"
 #include "tests/support/example_game.hpp"
-#include "tests/support/learning.hpp"
+#include "tests/support/places.hpp"
 #include "train/train.hpp"
 
 namespace tablier::testing {
 
-TEST_CASE("train: the manual's new game learns with no config of its own" * needs_learner()) {
+TEST_CASE("train: the manual's new game learns with no config of its own") {
   const Scratch scratch;
   const GamePtr game = load_game(four_in_a_row_game(), "four-in-a-row");
   const std::atomic<bool> never = false;

@@ -4,14 +4,15 @@
 #include "engine/catalogue.hpp"
 #include "engine/support/files.hpp"
 #include "os/descriptor.hpp"
-#include "tests/support/learning.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/places.hpp"
 #include "train/run/checkpoint.hpp"
 #include "train/run/export.hpp"
 #include "train/train.hpp"
 
 namespace tablier::testing {
 
-TEST_CASE("train: a config that comes through a pipe is obeyed" * needs_learner()) {
+TEST_CASE("train: a config that comes through a pipe is obeyed") {
   std::array<int, 2> ends{};
   REQUIRE(::pipe(ends.data()) == 0);
   const Descriptor reading(ends[0]);
@@ -26,8 +27,7 @@ TEST_CASE("train: a config that comes through a pipe is obeyed" * needs_learner(
   CHECK(read_file(scratch.path("run/config.toml")) == Mentions{"\nsamples = 77 "});
 }
 
-TEST_CASE("train: a run that was stopped before its last rating makes up for it" *
-          needs_learner()) {
+TEST_CASE("train: a run that was stopped before its last rating makes up for it") {
   const Scratch scratch;
   const GamePtr game = load_game("puluc");
   const TrainOptions options{.folder = scratch.path("run"),

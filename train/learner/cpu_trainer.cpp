@@ -8,6 +8,8 @@ namespace {
 
 /// The samples that go through the dense layers together.
 constexpr std::int64_t kChunk = 48;
+/// The batches that are drawn side by side.
+constexpr int kBatchesAhead = 8;
 
 std::vector<Layer> layers_of(const NetworkShape& shape) {
   std::vector<Layer> layers;
@@ -35,7 +37,8 @@ CpuTrainer::CpuTrainer(const TrainingRequest& request, const Network& network,
   }
   // The policy's strips take longest where there are many moves, so they start first.
   for (std::size_t layer = layers_.size(); layer-- > 0;) {
-    for (int strip = 0; strip < layers_[layer].strips(); ++strip) strips_.emplace_back(layer, strip);
+    for (int strip = 0; strip < layers_[layer].strips(); ++strip)
+      strips_.emplace_back(layer, strip);
   }
   each_strip([&](std::size_t layer, int strip) {
     layers_[layer].load(strip,
@@ -78,10 +81,9 @@ Losses CpuTrainer::pass(const Batch& batch) {
 
 Losses CpuTrainer::learn(const BatchSource& source) {
   Losses means;
-  std::vector<Batch> batches;
+  std::array<Batch, kBatchesAhead> batches;
   for (int done = 0; done < request_.steps;) {
-    const int ready = std::min(team_.size(), request_.steps - done);
-    batches.resize(std::max<std::size_t>(batches.size(), ready));
+    const int ready = std::min(kBatchesAhead, request_.steps - done);
     team_.run(ready, [&](int i) { batches[i].fill(source(done + i), shape_); });
     for (int i = 0; i < ready; ++i, ++done) {
       add_losses(means, pass(batches[i]), 1.0 / request_.steps);

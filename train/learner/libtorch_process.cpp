@@ -30,7 +30,7 @@ LibTorchProcess::LibTorchProcess(const std::string& device)
 }
 
 void LibTorchProcess::open_request(const TrainingRequest& request, const Network& network,
-                           const Moments& moments) {
+                                   const Moments& moments) {
   send(plain_bytes(request));
   send(network_bytes(network));
   send(bytes_of<float>(moments.first));

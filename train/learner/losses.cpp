@@ -31,7 +31,8 @@ void Objective::of_outputs(Rows logits, Losses& losses) const {
   const Eigen::ArrayXf bounded = given.max(-kLargestLogit).min(kLargestLogit);
   const Eigen::ArrayXf inverses = 1 + (-bounded).exp();
   const Eigen::ArrayXf errors = inverses.inverse() - targets;
-  const Eigen::ArrayXf each = inverses.log() + bounded.min(0) - given.min(0) + (1 - targets) * given;
+  const Eigen::ArrayXf each =
+      inverses.log() + bounded.min(0) - given.min(0) + (1 - targets) * given;
 
   const auto size = static_cast<double>(batch.samples.size());
   for (int output = 0; output < outputs; ++output) {

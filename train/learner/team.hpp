@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 #include <mutex>
+#include <vector>
 
 namespace tablier::learning {
 
@@ -21,19 +22,21 @@ class Team {
   void dismiss() { dismissed_ = true; }
   bool dismissed() const { return dismissed_; }
 
-  /// The threads at work just now.
-  int size() const { return 1 + helpers_; }
+  /// The time of all tasks so far, added up, and that of each round's longest.
+  double work_seconds() const { return work_seconds_; }
+  double span_seconds() const { return span_seconds_; }
 
  private:
   void take_tasks();
 
   std::mutex mutex_;
   const std::function<void(int)>* task_ = nullptr;
-  int count_ = 0;
+  std::vector<double> seconds_;  ///< Of each task of the round.
+  double work_seconds_ = 0;
+  double span_seconds_ = 0;
   std::exception_ptr failure_;
   std::atomic<int> untaken_ = 0;  ///< Written under the lock.
   std::atomic<int> unfinished_ = 0;
-  std::atomic<int> helpers_ = 0;
   std::atomic<bool> dismissed_ = false;
 };
 

@@ -23,7 +23,7 @@ struct Counters {
   std::int64_t next_games = 0;   ///< In the coming generation.
   std::int64_t last_rating = 0;  ///< The generation of the last one that fell due.
   double seconds = 0;
-  double cpu_seconds = 0;  ///< Of the leader and the learner.
+  double cpu_seconds = 0;  ///< Of the leader, and of `tablier-learner` if it runs.
   /// Those of self-play. None in a run that began before they were counted.
   std::optional<std::int64_t> simulations = 0;
 };

@@ -27,6 +27,8 @@ SelfPlayOrder order_for(const Checkpoint& checkpoint) {
     const double factor = std::sqrt(1 + (static_cast<double>(counters.generation) / config.growth));
     order.config.selfplay.sims = static_cast<int>(std::min(config.sims * factor, 1e6));
     order.config.selfplay.nodes = static_cast<int>(std::min(config.nodes * factor, 1e9));
+    const double fallen = config.lambda_fall * (1 - (1 / (factor * factor)));
+    order.config.selfplay.lambda = std::max(0.0, config.lambda - fallen);
   }
   if (config.older_share > 0 && !checkpoint.older.empty()) {
     order.older = checkpoint.older[counters.generation % checkpoint.older.size()].network;
@@ -105,6 +107,7 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
   const Replay& replay = play_result ? own : checkpoint.replay;
   const TrainingRequest request = request_for(checkpoint, replay);
   const int batch = checkpoint.config.learner.batch;
+  GenerationReport report;
   Learner::Learned learned;
   const auto learn = [&](learning::Team& team) {
     const auto draw = [&](int step) {
@@ -113,6 +116,8 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
       return replay.draw(batch, rng);
     };
     learned = learner.learn(request, checkpoint.newest, checkpoint.moments, draw, team);
+    report.learning_seconds = team.work_seconds();
+    report.learning_span = team.span_seconds();
   };
   try {
     if (play_result) {
@@ -127,12 +132,11 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
   if (stop) return std::nullopt;
   check_finite(learned, checkpoint.counters);
 
-  GenerationReport report{.played = play_result->counts,
-                          .losses = learned.losses,
-                          .learning_rate = request.rate,
-                          .trained = std::int64_t{batch} * request.steps,
-                          .seconds = watch.seconds(),
-                          .rating = {}};
+  report.played = play_result->counts;
+  report.losses = learned.losses;
+  report.learning_rate = request.rate;
+  report.trained = std::int64_t{batch} * request.steps;
+  report.seconds = watch.seconds();
   checkpoint.counters.steps += request.steps;
   take_in(checkpoint, std::move(learned), std::move(*play_result));
   return report;

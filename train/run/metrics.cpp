@@ -70,7 +70,11 @@ std::string metrics_line(const Counters& counters, const GenerationReport& repor
             {"seat_shares", seat_shares},
             {"games_per_second", share(played.games, report.seconds)},
             {"simulations_per_second", share(played.simulations, report.seconds)},
-            {"trained_per_second", share(report.trained, report.seconds)}};
+            {"trained_per_second", share(report.trained, report.seconds)},
+            {"play_seconds", short_form(played.seconds)},
+            {"longest_game_seconds", short_form(played.longest_seconds)},
+            {"learning_seconds", short_form(report.learning_seconds)},
+            {"learning_span_seconds", short_form(report.learning_span)}};
   if (counters.simulations) line["simulations"] = *counters.simulations;
   if (report.rating) add_rating(line, *report.rating);
   return json_text(line) + "\n";

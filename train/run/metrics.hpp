@@ -35,6 +35,9 @@ struct GenerationReport {
   std::int64_t trained = 0;  ///< Samples drawn.
   double seconds = 0;
   std::optional<NetworkRating> rating;
+  /// The time of the learner's tasks, added up, and what they would take on any number of threads.
+  double learning_seconds = 0;
+  double learning_span = 0;
 };
 
 /// A line of metrics.jsonl, with its end.

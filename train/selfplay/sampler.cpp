@@ -1,9 +1,33 @@
 #include "train/selfplay/sampler.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 namespace tablier {
+namespace {
+
+/// Writes four places at a time and keeps those that are real: a branch for each would often be
+/// mispredicted.
+void append_places(std::span<const Bits> words, std::vector<std::int16_t>& places) {
+  constexpr int kAtOnce = 4;
+  std::array<std::int16_t, kMaxInputs + kAtOnce> found;
+  int size = 0;
+  for (std::size_t word = 0; word < words.size(); ++word) {
+    Bits bits = words[word];
+    const int end = size + count(bits);
+    for (; size < end; size += kAtOnce) {
+#pragma GCC unroll 4
+      for (int i = 0; i < kAtOnce; ++i, bits &= bits - 1) {
+        found[size + i] = static_cast<std::int16_t>((word * 64) + std::countr_zero(bits));
+      }
+    }
+    size = end;
+  }
+  places.insert(places.end(), found.begin(), found.begin() + size);
+}
+
+}  // namespace
 
 Sampler::Sampler(const Game& game, const Encoder& encoder, const SelfPlayConfig& config)
     : game_(game),
@@ -46,11 +70,7 @@ void Sampler::add_image(const Trajectory& trajectory, const Lookahead& step, int
   const FeatureShape& shape = encoder_.shape();
   const State image = symmetry == 0 ? step.state : game_.transform(step.state, symmetry);
   encoder_.encode(image, step.seat, bits_);
-  for (int word = 0; word < shape.words(); ++word) {
-    for (const int index : Each(bits_[word])) {
-      samples_.features.push_back(static_cast<std::int16_t>((word * 64) + index));
-    }
-  }
+  append_places(std::span(bits_).first(shape.words()), samples_.features);
   const int seats = game_.seats();
   const Forecast target = turned_to(step.seat, step.estimate, seats, shape.extras);
   for (int i = 0; i <= seats * (1 + shape.extras); ++i) {

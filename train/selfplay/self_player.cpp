@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/scoring.hpp"
+#include "engine/support/stopwatch.hpp"
 #include "engine/support/text.hpp"
 #include "search/leaves.hpp"
 #include "train/opening_lines.hpp"
@@ -27,6 +28,8 @@ PlayCounts& PlayCounts::operator+=(const PlayCounts& other) {
   draws += other.draws;
   plies += other.plies;
   simulations += other.simulations;
+  seconds += other.seconds;
+  longest_seconds = std::max(longest_seconds, other.longest_seconds);
   for (Seat seat = 0; seat < kMaxSeats; ++seat) scores[seat] += other.scores[seat];
   return *this;
 }
@@ -58,6 +61,7 @@ void SelfPlayer::open_at_random(Playthrough& playthrough, ChanceSampler& luck) {
 }
 
 SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& stop) {
+  const Stopwatch watch;
   rng_ = Rng(derive_seed(seed, 0));
   ChanceSampler luck(derive_seed(seed, 1));
   simulations_ = 0;
@@ -91,6 +95,7 @@ SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& sto
     std::ranges::copy(scores_of(result, game_.seats(), game_.info().teams),
                       play_result.counts.scores.begin());
   }
+  play_result.counts.seconds = play_result.counts.longest_seconds = watch.seconds();
   return play_result;
 }
 

@@ -18,6 +18,8 @@ struct PlayCounts {
   std::int64_t plies = 0;
   std::int64_t simulations = 0;
   std::array<double, kMaxSeats> scores{};  ///< Of the finished games.
+  double seconds = 0;
+  double longest_seconds = 0;
 
   PlayCounts& operator+=(const PlayCounts& other);
 };
