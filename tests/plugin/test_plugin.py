@@ -55,7 +55,6 @@ def test_its_games_are_stored_rated_and_replayed():
     assert "60" in run("replay games.jsonl")
 
 
-@pytest.mark.skipif("TABLIER_TRAIN=OFF" in os.environ.get("TABLIER_CMAKE", ""), reason="no learner")
 def test_it_is_trained():
     run(f"train {GAME} --out run --generations 2 --set samples=500 --set games=4")
     trained = "best:net=run/best.safetensors,nodes=50"

@@ -73,10 +73,7 @@ std::vector<float> weights_learned(int helpers) {
   const Network network = deep_network(*game);
   Replay replay;
   replay.add(ReplayBlock(records_of(*game, network, 4)), 0);
-  const auto draw = [&](int step) {
-    Rng rng(step);
-    return replay.draw(110, rng);
-  };
+  const auto draw = [&](int step) { return replay.batch(110, step, 10); };
   learning::Team team;
   std::vector<std::jthread> threads;
   threads.reserve(helpers);
@@ -98,7 +95,8 @@ TEST_CASE("learner: the weights are the same on one thread and on four") {
 
 TEST_CASE("learner: the weights are the same with each of the processor's instruction sets") {
   const std::vector<float> best = weights_learned(0);
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+  for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1) {
+    const std::int64_t target = left & -left;
     INFO(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
     CHECK((weights_learned(0) == best));

@@ -81,4 +81,25 @@ TEST_CASE("replay: it drops the oldest generations, and draws evenly from the re
   CHECK(std::abs(std::ranges::count(drawn.targets, 2) - 1000) < 4 * 28);
 }
 
+TEST_CASE("replay: its batches have every sample once before they have any again") {
+  Replay replay;
+  for (const int first : {0, 60}) {
+    Samples samples;
+    for (int label = first; label < (first == 0 ? 60 : 90); ++label) {
+      samples.targets.push_back(static_cast<float>(label));
+      samples.close_sample(0, 0);
+    }
+    replay.add(ReplayBlock(samples.records()), 1000);
+  }
+  Samples drawn;
+  for (int generation = 0; generation < 6; ++generation) {
+    for (int step = 0; step < 5; ++step) drawn.add_records(replay.batch(6, step, 5));
+    replay.advance(6, 5);
+    if (generation % 3 != 2) continue;
+    for (int label = 0; label < 90; ++label) {
+      CHECK(std::ranges::count(drawn.targets, label) == (generation + 1) / 3);
+    }
+  }
+}
+
 }  // namespace tablier::testing

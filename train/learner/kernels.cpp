@@ -3,12 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
-// The tiles are arrays of vectors, which those of no fixed size can't form.
+// Tiles are arrays of vectors, whose size must be known. Without FMA, vectors would gain nothing.
+#undef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS \
-  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3 | HWY_SSE4)
+  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
+// The portable loops too, for the test that all agree.
+#ifndef HWY_COMPILE_ONLY_STATIC
+#define HWY_COMPILE_ALL_ATTAINABLE
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "train/learner/kernels.cpp"
-#include <hwy/foreach_target.h>  // Before highway.h.
+#include <hwy/foreach_target.h>
+// The line above must come first.
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();

@@ -115,8 +115,9 @@ void write_checkpoint(const std::string& path, const Checkpoint& checkpoint) {
     add_snapshot(fmt::format("older.{}", i), checkpoint.older[i]);
   }
   for (std::size_t i = 0; i < checkpoint.replay.blocks().size(); ++i) {
-    file.tensors[fmt::format("replay.{}", i)] =
-        byte_tensor(checkpoint.replay.blocks()[i].records());
+    const ReplayBlock& block = checkpoint.replay.blocks()[i];
+    file.tensors[fmt::format("replay.{}", i)] = byte_tensor(block.records());
+    file.metadata[fmt::format("drawn.{}", i)] = std::to_string(block.drawn);
   }
   write_safetensors(path, file);
 }
@@ -154,7 +155,11 @@ Checkpoint parse_checkpoint(std::string_view bytes) {
     samples.clear();
     samples.add_records(records);
     samples.check(model.shape);
-    checkpoint.replay.add(ReplayBlock(std::string(records)), INT64_MAX);
+    ReplayBlock block{std::string(records)};
+    if (const std::string key = fmt::format("drawn.{}", i); file.metadata.contains(key)) {
+      block.drawn = file.integer(key);
+    }
+    checkpoint.replay.add(std::move(block), INT64_MAX);
   }
   return checkpoint;
 }

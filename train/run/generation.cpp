@@ -112,8 +112,7 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
   const auto learn = [&](learning::Team& team) {
     const auto draw = [&](int step) {
       if (stop) throw TrainingStopped{};
-      Rng rng(derive_seed(checkpoint.config.seed, -3, request.steps_before + step));
-      return replay.draw(batch, rng);
+      return replay.batch(batch, step, request.steps);
     };
     learned = learner.learn(request, checkpoint.newest, checkpoint.moments, draw, team);
     report.learning_seconds = team.work_seconds();
@@ -138,6 +137,7 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
   report.trained = std::int64_t{batch} * request.steps;
   report.seconds = watch.seconds();
   checkpoint.counters.steps += request.steps;
+  checkpoint.replay.advance(batch, request.steps);
   take_in(checkpoint, std::move(learned), std::move(*play_result));
   return report;
 }

@@ -76,19 +76,29 @@ void Sampler::add_image(const Trajectory& trajectory, const Lookahead& step, int
   for (int i = 0; i <= seats * (1 + shape.extras); ++i) {
     samples_.targets.push_back(std::clamp(target[i], 0.0F, 1.0F));
   }
+  if (!picked_.empty()) add_moves(trajectory, step, image, symmetry);
+  samples_.close_sample(0, game_.secrets() != nullptr ? target[0] - step.expected : 0);
+}
+
+void Sampler::add_moves(const Trajectory& trajectory, const Lookahead& step, const State& image,
+                        int symmetry) {
   const std::span<const float> policy = trajectory.policy(step);
   float total = 0;
-  for (const int index : picked_) total += policy[index];
-  MoveFeatures features;
+  moves_.clear();
   for (const int index : picked_) {
+    total += policy[index];
     const Move move = trajectory.moves(step)[index];
-    encoder_.encode(image, symmetry == 0 ? move : game_.transform(step.state, move, symmetry),
-                    features);
-    samples_.move_features.insert(samples_.move_features.end(), features.begin(), features.end());
-    samples_.move_feature_offsets.push_back(std::ssize(samples_.move_features));
-    samples_.policy.push_back(policy[index] / total);
+    moves_.push_back(symmetry == 0 ? move : game_.transform(step.state, move, symmetry));
   }
-  samples_.close_sample(0, game_.secrets() != nullptr ? target[0] - step.expected : 0);
+  if (move_features_.size() < moves_.size()) move_features_.resize(moves_.size());
+  encoder_.encode_moves(image, moves_, move_features_.data());
+  for (std::size_t i = 0; i < picked_.size(); ++i) {
+    const MoveFeatures& features = move_features_[i];
+    const auto* first = reinterpret_cast<const std::int16_t*>(&*features.begin());
+    samples_.move_features.insert(samples_.move_features.end(), first, first + features.size());
+    samples_.move_feature_offsets.push_back(std::ssize(samples_.move_features));
+    samples_.policy.push_back(policy[picked_[i]] / total);
+  }
 }
 
 }  // namespace tablier

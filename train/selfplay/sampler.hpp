@@ -20,6 +20,8 @@ class Sampler {
   /// Picks the moves that a sample keeps: the one played, the likeliest, and others at random.
   void pick_moves(std::span<const float> policy, int played, Rng& rng);
   void add_image(const Trajectory& trajectory, const Lookahead& step, int symmetry);
+  void add_moves(const Trajectory& trajectory, const Lookahead& step, const State& image,
+                 int symmetry);
 
   const Game& game_;
   const Encoder& encoder_;
@@ -27,6 +29,8 @@ class Sampler {
   std::vector<int> symmetries_;
   std::vector<int> picked_;
   FeatureBits bits_{};
+  std::vector<Move> moves_;
+  std::vector<MoveFeatures> move_features_;
   Samples samples_;
 };
 
