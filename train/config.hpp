@@ -38,6 +38,7 @@ struct SelfPlayConfig {
   double older_share = 0;
   bool averaged = true;
   double lambda_fall = 0;
+  int shortlist = 0;
   std::string openings{};
   int book_plies = 0;
   /// No key: what `openings` held when the run began. See `train/opening_lines.hpp`.

@@ -52,6 +52,10 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"selfplay.policy_share", &play.policy_share, kShare, "the share of samples with a policy"},
       {"selfplay.temperature", &play.temperature, {1e-5, 1}, "td: of the policy over values"},
       {"selfplay.all_rolls", &play.all_rolls, {}, "td: average each target over every throw"},
+      {"selfplay.shortlist",
+       &play.shortlist,
+       {0, 512},
+       "td: value the policy's first so many; 0: all"},
       {"selfplay.older_share", &play.older_share, kShare, "returns: games against older networks"},
       {"selfplay.averaged", &play.averaged, {}, "play with the averaged weights, or the newest"},
 

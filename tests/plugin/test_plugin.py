@@ -2,7 +2,6 @@
 current folder, and puts that Tablier on the PATH."""
 
 import json
-import os
 import pickle
 import re
 import shutil
