@@ -38,7 +38,7 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"selfplay.growth",
        &play.growth,
        {0, 2e9},
-       "sims and nodes grow as sqrt(1 + generation / this); 0: never"},
+       "sims, nodes and shortlist grow as sqrt(1 + generation / this); 0: never"},
       {"selfplay.lambda", &play.lambda, kShare, "targets: 0 the next estimate, 1 the result"},
       {"selfplay.lambda_fall", &play.lambda_fall, kShare, "in all; half by generation `growth`"},
       {"selfplay.openings", &play.openings, {}, "a file of openings that games start from"},

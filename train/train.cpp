@@ -50,6 +50,9 @@ bool same_file_named(const std::filesystem::path& one, const std::filesystem::pa
 /// What `asked` would change in a run that began with `config`, as a list of `key=value`.
 std::string changes_to_run(TrainConfig asked, const TrainConfig& config) {
   if (!config.init.empty()) asked.network = config.network;
+  if (same_file_named(asked.selfplay.openings, config.selfplay.openings)) {
+    asked.selfplay.openings = config.selfplay.openings;
+  }
   std::vector<std::string> changed = differences(asked, config);
   if (asked.seed != config.seed) changed.push_back(fmt::format("seed={}", asked.seed));
   if (!same_file_named(asked.init, config.init)) changed.push_back("init=" + asked.init);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "train/learner/kernels.hpp"
+
 namespace tablier::learning {
 namespace {
 
@@ -32,6 +34,7 @@ CpuTrainer::CpuTrainer(const TrainingRequest& request, const Network& network,
       team_(team),
       layers_(layers_of(shape_)),
       passes_(shape_, layers_) {
+  follow_inference_kernels();
   if (moments.first.size() != shape_.size() || moments.second.size() != shape_.size()) {
     fail("the moments do not fit the network");
   }

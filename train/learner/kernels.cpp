@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "agents/network/kernel_set.hpp"
+
 // Tiles are arrays of vectors, whose size must be known. Without FMA, vectors would gain nothing.
 #undef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS \
@@ -206,6 +208,21 @@ HWY_EXPORT(sum_rows);
 HWY_EXPORT(add_to_rows);
 HWY_EXPORT(multiply);
 HWY_EXPORT(take_step);
+
+void follow_inference_kernels() {
+  [[maybe_unused]] static const bool followed = [] {
+    const std::string_view chosen = kernels::chosen_set().name;
+    if (chosen == kernels::available_sets().front().name) return true;
+    // A target is a bit, and the lower the faster.
+    std::int64_t better = 0;
+    for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1) {
+      if (chosen == hwy::TargetName(left & -left)) break;
+      better |= left & -left;
+    }
+    hwy::DisableTargets(better & ~(HWY_SCALAR | HWY_EMU128));
+    return true;
+  }();
+}
 
 void sum_rows(const Bags& bags, const float* table, const float* bias, Rows out) {
   HWY_DYNAMIC_DISPATCH(sum_rows)(bags, table, bias, out);

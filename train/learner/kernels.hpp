@@ -10,6 +10,9 @@
 /// give the same bits.
 namespace tablier::learning {
 
+/// Rules out the instruction sets that are better than inference's, which a user may limit.
+void follow_inference_kernels();
+
 /// `out[bag] = bias + the rows of table that the bag names`. All are `kStrip` wide.
 void sum_rows(const Bags& bags, const float* table, const float* bias, Rows out);
 

@@ -22,7 +22,6 @@ Learner::Learned Learner::learn(const TrainingRequest& request, const Network& n
     trainer.store(learned.weights, learned.moments);
     return learned;
   }
-  team.dismiss();
   learning::LibTorchProcess& process = libtorch();
   process.open_request(request, network, moments);
   for (int step = 0; step < request.steps; ++step) process.send(source(step));

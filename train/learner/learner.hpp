@@ -40,11 +40,12 @@ class Learner {
   /// The same from a call of LibTorch for each sample, repeated for `seconds` and timed there.
   SingleCalls time_single_calls(const Network& network, const Samples& samples, double seconds);
 
+  bool on_cpu() const { return device_ == "cpu"; }
+
   /// How many threads it should have from the start of a generation. Only the time depends on it.
   int threads = 1;
 
  private:
-  bool on_cpu() const { return device_ == "cpu"; }
   learning::LibTorchProcess& libtorch();
   /// Has LibTorch answer one batch.
   std::vector<float> ask(const TrainingRequest& request, const Network& network,

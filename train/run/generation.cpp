@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 #include "engine/support/stopwatch.hpp"
 #include "train/run/shared_threads.hpp"
@@ -27,6 +28,7 @@ SelfPlayOrder order_for(const Checkpoint& checkpoint) {
     const double factor = std::sqrt(1 + (static_cast<double>(counters.generation) / config.growth));
     order.config.selfplay.sims = static_cast<int>(std::min(config.sims * factor, 1e6));
     order.config.selfplay.nodes = static_cast<int>(std::min(config.nodes * factor, 1e9));
+    order.config.selfplay.shortlist = static_cast<int>(std::min(config.shortlist * factor, 512.0));
     const double fallen = config.lambda_fall * (1 - (1 / (factor * factor)));
     order.config.selfplay.lambda = std::max(0.0, config.lambda - fallen);
   }
@@ -119,11 +121,16 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
     report.learning_span = team.span_seconds();
   };
   try {
+    learning::Team alone;
     if (play_result) {
-      learning::Team alone;
       learn(alone);
-    } else {
+    } else if (learner.on_cpu()) {
       play_result = play_and_learn(game, order, crew, stop, learner.threads, learn);
+    } else {
+      // This thread only feeds the device.
+      std::future<void> fed = std::async(std::launch::async, learn, std::ref(alone));
+      play_result = self_play(game, order, crew, stop);
+      fed.get();
     }
   } catch (const TrainingStopped&) {
     return std::nullopt;
