@@ -5,7 +5,7 @@
 # If the job ends early, the same command goes on from the run's last checkpoint.
 
 #SBATCH --job-name=tablier
-#SBATCH --nodes=4
+#SBATCH --nodes=2
 #SBATCH --ntasks-per-node=1
 #SBATCH --cpus-per-task=32
 #SBATCH --mem=16G
@@ -21,4 +21,5 @@ minutes=${4:-700}
 
 # "srun --mpi=list" shows what your cluster offers.
 srun --mpi="${SLURM_MPI_TYPE:-pmix}" --cpus-per-task="$SLURM_CPUS_PER_TASK" \
-  build/bin/tablier train "$game" --out "$folder" --seed "$seed" --minutes "$minutes"
+  build/bin/tablier train "$game" --out "$folder" --seed "$seed" --minutes "$minutes" \
+  --config configs/large.toml
