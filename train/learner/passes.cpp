@@ -71,10 +71,10 @@ std::vector<float> Passes::forward(std::int64_t first, std::int64_t count) const
     const Rows sums = outputs(layer).from(first);
     if (layer == 0) {
       each_line(active, sums, count, shape_.width,
-                [](auto out, auto in) { out = in.max(0.0F).min(1.0F).square(); });
+                [](auto out, const auto& in) { out = in.max(0.0F).min(1.0F).square(); });
     } else {
       each_line(active, sums, count, layers_[layer].columns(),
-                [](auto out, auto in) { out = in.max(0.0F); });
+                [](auto out, const auto& in) { out = in.max(0.0F); });
     }
     layers_[layer + 1].forward(inputs(layer + 1).part(first, count),
                                outputs(layer + 1).from(first));
@@ -132,7 +132,7 @@ void Passes::backward(std::int64_t first, std::int64_t count, std::span<const fl
     const Rows sums = outputs(layer).from(first);
     if (layer > 0) {
       each_line(sums, pushed.rows(), count, columns,
-                [](auto sum, auto push) { sum = push * gate(sum); });
+                [](auto sum, const auto& push) { sum = push * gate(sum); });
       continue;
     }
     if (const std::int64_t choosing = choices(first, count); choosing > 0) {
@@ -140,7 +140,7 @@ void Passes::backward(std::int64_t first, std::int64_t count, std::span<const fl
       layers_[query_layer()].backward(outputs(query_layer()).from(first), choosing, pushed.rows(),
                                       true);
     }
-    each_line(sums, pushed.rows(), count, columns, [](auto sum, auto push) {
+    each_line(sums, pushed.rows(), count, columns, [](auto sum, const auto& push) {
       const Line clamped = sum.max(0.0F).min(1.0F);
       sum = push * 2 * (clamped - clamped.floor());
     });
