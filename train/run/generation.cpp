@@ -142,10 +142,10 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
   report.losses = learned.losses;
   report.learning_rate = request.rate;
   report.trained = std::int64_t{batch} * request.steps;
-  report.seconds = watch.seconds();
   checkpoint.counters.steps += request.steps;
   checkpoint.replay.advance(batch, request.steps);
   take_in(checkpoint, std::move(learned), std::move(*play_result));
+  report.seconds = watch.seconds();
   return report;
 }
 
