@@ -104,7 +104,9 @@ std::string unicode::detect_encoding(std::string_view bytes) {
   const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
   const bool told = match != nullptr && ucsdet_getConfidence(match, &status) > kNoEvidence;
   const std::string_view name = told ? ucsdet_getName(match, &status) : kLatin.front();
-  return std::string(std::ranges::count(kLatin, name) > 0 ? "windows-1252" : name);
+  // It also guesses at four kinds of EBCDIC, under names that none of its converters has.
+  const bool western = std::ranges::count(kLatin, name) > 0 || name.starts_with("IBM42");
+  return std::string(western ? "windows-1252" : name);
 }
 
 std::optional<unicode::Converted> unicode::to_utf8(std::string_view bytes,

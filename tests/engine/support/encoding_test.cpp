@@ -54,6 +54,12 @@ TEST_CASE("encoding: Cyrillic in Windows-1251 is detected") {
         "Иванов,Петров,1-0");
 }
 
+TEST_CASE("encoding: text that looks like EBCDIC to ICU is read as Windows-1252") {
+  const std::string start = "\"p" + std::string(55, 'F');
+  CHECK(decode_text(start + "\xba\xb9\xb9\xb9\xb9\xb9\xb9\xbc"
+                            "olicy\"") == start + "º¹¹¹¹¹¹¼olicy\"");
+}
+
 TEST_CASE("encoding: a named encoding is used, and an unknown one refused") {
   CHECK(TextDecoder("a", "Windows-1250").decode("\x8aimon \xe8\r\n") == "Šimon č\n");
   CHECK(TextDecoder("a", "macintosh").decode("Ren\x8e") == "René");
