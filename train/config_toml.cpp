@@ -8,6 +8,7 @@
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/toml.hpp"
+#include "engine/support/unicode.hpp"
 #include "engine/support/version.hpp"
 #include "train/config_keys.hpp"
 
@@ -56,12 +57,13 @@ std::string toml_text(double value) { return fmt::format("{}", value); }
 
 std::string toml_text(const std::string& value) {
   std::string text = "\"";
-  for (const unsigned char letter : value) {
+  // A path may be in any encoding, in some of which a backslash is half of a character.
+  for (const unsigned char letter : unicode::is_utf8(value) ? value : decode_text(value)) {
     if (letter == '"' || letter == '\\') text += '\\';
     text +=
         letter < ' ' || letter == 127 ? fmt::format("\\u{:04x}", letter) : std::string(1, letter);
   }
-  return decode_text(text + '"');
+  return text + '"';
 }
 
 template <class Item>

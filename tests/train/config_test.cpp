@@ -43,6 +43,14 @@ TEST_CASE("training config: what is printed reads back as the same") {
   CHECK(again.rating.agent == "puct:sims=9");
 }
 
+TEST_CASE("training config: a path in Shift JIS is written as UTF-8, and reads back") {
+  TrainConfig config = default_config(*load_game("puluc"));
+  // The second byte of 表 is a backslash.
+  for (int i = 0; i < 8; ++i) config.init += "\x82\xb1\x82\xcc\x95\x5c";
+  apply_toml(config, config_toml(config), "printed");
+  CHECK(config.init == "この表この表この表この表この表この表この表この表");
+}
+
 TEST_CASE("training config: a mistake is refused with its line, and the nearest key") {
   const GamePtr game = load_game("moulin");
   const auto why = [&](const char* text) {
