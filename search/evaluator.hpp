@@ -25,6 +25,11 @@ class Evaluator {
   virtual Values values_and_policy(const State& state, std::span<const Move> moves,
                                    std::span<float> logits) = 0;
 
+  /// The log-probabilities alone, which a deep network gives far sooner than a value.
+  virtual void policy(const State& state, std::span<const Move> moves, std::span<float> logits) {
+    values_and_policy(state, moves, logits);
+  }
+
   /// With two seats, the value of the one that acts as log-odds, which keep their resolution
   /// when a game is as good as won.
   virtual float lead(const State& state) = 0;

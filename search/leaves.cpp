@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace tablier {
 namespace {
@@ -66,6 +67,21 @@ void values_after_moves(const Game& game, Evaluator& evaluator, const State& sta
     }
   }
   judge_up_to(moves.size());
+}
+
+void keep_shortlist(Evaluator& evaluator, const State& state, MoveList& moves, int most) {
+  // The policy itself costs about as much as a value or two.
+  if (most == 0 || moves.size() <= most + 1) return;
+  std::array<float, MoveList::kCapacity> logits;
+  evaluator.policy(state, moves, std::span(logits).first(moves.size()));
+  std::array<int, MoveList::kCapacity> places;
+  const std::span order = std::span(places).first(moves.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::partial_sort(order, order.begin() + most, {},
+                            [&](int place) { return std::pair(-logits[place], place); });
+  std::ranges::sort(order.first(most));
+  for (int i = 0; i < most; ++i) moves[i] = moves[order[i]];
+  moves.truncate(most);
 }
 
 Values values_for(const Game& game, Evaluator& evaluator, State state, Seat seat, Rng& rng) {

@@ -24,6 +24,10 @@ Values values_after_move(const Game& game, Evaluator& evaluator, const State& st
 void values_after_moves(const Game& game, Evaluator& evaluator, const State& state,
                         std::span<const Move> moves, History* history, std::span<Values> out);
 
+/// Keeps the `most` moves that the policy likes best, in their order; 0 keeps all. A policy scores
+/// a move in a fraction of the time that its value takes.
+void keep_shortlist(Evaluator& evaluator, const State& state, MoveList& moves, int most);
+
 /// The value of an unfinished determinization to `seat`, which is searching a hidden game. A
 /// network sees only the mover's hand, so on another's turn it would miss what `seat` holds. The
 /// other seats therefore play by the network's policy until it is the turn of `seat`.

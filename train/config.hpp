@@ -16,6 +16,7 @@ struct NetworkConfig {
   int width = 128;
   std::vector<int> hidden{32};
   int policy_width = 32;
+  bool grow = false;
 };
 
 struct SelfPlayConfig {
@@ -43,6 +44,8 @@ struct SelfPlayConfig {
   int book_plies = 0;
   /// No key: what `openings` held when the run began. See `train/opening_lines.hpp`.
   std::string opening_lines{};
+  double openings_share = 1;
+  double soft_moves = 0;
 };
 
 struct LearnerConfig {

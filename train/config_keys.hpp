@@ -29,6 +29,7 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"network.width", &network.width, {32, 2048}, "of the first layer; a multiple of 32"},
       {"network.hidden", &network.hidden, {16, 2048}, "the layers after it; multiples of 16"},
       {"network.policy_width", &network.policy_width, {32, 2048}, "a multiple of 32"},
+      {"network.grow", &network.grow, {}, "the network of --init grows to these sizes"},
 
       {"selfplay.method", &play.method, {}, "gumbel, alphabeta, td, returns or shots"},
       {"selfplay.samples", &play.samples, {16, 1e8}, "about this many make a generation"},
@@ -42,6 +43,7 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"selfplay.lambda", &play.lambda, kShare, "targets: 0 the next estimate, 1 the result"},
       {"selfplay.lambda_fall", &play.lambda_fall, kShare, "in all; half by generation `growth`"},
       {"selfplay.openings", &play.openings, {}, "a file of openings that games start from"},
+      {"selfplay.openings_share", &play.openings_share, kShare, "of the games start from one"},
       {"selfplay.book_plies", &play.book_plies, {0, 1000}, "its games are cut to this; 0: whole"},
       {"selfplay.opening_plies", &play.opening_plies, {0, 1e4}, "up to this many start at random"},
       {"selfplay.random_moves", &play.random_moves, kShare, "the share of later random moves"},
@@ -51,6 +53,7 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"selfplay.most_moves", &play.most_moves, {2, 512}, "a sample keeps no more moves"},
       {"selfplay.policy_share", &play.policy_share, kShare, "the share of samples with a policy"},
       {"selfplay.temperature", &play.temperature, {1e-5, 1}, "td: of the policy over values"},
+      {"selfplay.soft_moves", &play.soft_moves, kShare, "td: how often such a policy is played"},
       {"selfplay.all_rolls", &play.all_rolls, {}, "td: average each target over every throw"},
       {"selfplay.shortlist",
        &play.shortlist,

@@ -49,7 +49,7 @@ bool same_file_named(const std::filesystem::path& one, const std::filesystem::pa
 
 /// What `asked` would change in a run that began with `config`, as a list of `key=value`.
 std::string changes_to_run(TrainConfig asked, const TrainConfig& config) {
-  if (!config.init.empty()) asked.network = config.network;
+  if (!config.init.empty() && !config.network.grow) asked.network = config.network;
   if (same_file_named(asked.selfplay.openings, config.selfplay.openings)) {
     asked.selfplay.openings = config.selfplay.openings;
   }
@@ -259,7 +259,8 @@ TrainConfig ConfigChanges::applied_to(TrainConfig config) const {
 
 std::string default_run_folder(const Game& game) {
   std::string name = game.info().spec;
-  std::ranges::replace_if(name, [](char letter) { return letter == ':' || letter == ','; }, '.');
+  std::ranges::replace_if(
+      name, [](char letter) { return letter == ':' || letter == ','; }, '.');
   std::ranges::replace(name, '=', '-');
   return "runs/" + name;
 }

@@ -19,10 +19,16 @@ class PlainEvaluator final : public NetworkEvaluator {
   }
 
   [[gnu::flatten]] void values_of(std::span<const State> states, std::span<Values> out) override {
-    for (std::size_t done = 0; done < states.size(); done += kernels::kBatch) {
-      const std::size_t size = std::min<std::size_t>(kernels::kBatch, states.size() - done);
-      inference_.batch_values(states.subspan(done, size), first_.data(), out.subspan(done));
-    }
+    inference_.answer_all(states, first_.data(), out);
+  }
+
+  void forecasts_of(std::span<const State> states, std::span<Forecast> out) override {
+    inference_.answer_all(states, first_.data(), out);
+  }
+
+  void policy(const State& state, std::span<const Move> moves, std::span<float> logits) override {
+    inference_.activate(state, first_.data());
+    inference_.score_moves(first_.data(), state, moves, logits);
   }
 
   Values values_and_policy(const State& state, std::span<const Move> moves,

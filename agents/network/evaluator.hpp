@@ -25,6 +25,11 @@ class NetworkEvaluator : public Evaluator {
   virtual Forecast forecast(const State& state, std::span<const Move> moves,
                             std::span<float> logits) = 0;
 
+  /// For several states, as `values_of` is.
+  virtual void forecasts_of(std::span<const State> states, std::span<Forecast> out) {
+    for (std::size_t i = 0; i < states.size(); ++i) out[i] = forecast(states[i]);
+  }
+
   /// `clone`, with its type kept.
   virtual std::unique_ptr<NetworkEvaluator> twin() const = 0;
   std::unique_ptr<Evaluator> clone() const final { return twin(); }

@@ -61,33 +61,29 @@ class Inference {
   }
 
   Values values(const Activation* first, Seat mover) {
-    read_value_outputs(pass_.last_layer(first, 1)[0], outputs_[0]);
-    return values_of(outputs_[0], mover);
-  }
-
-  /// The values of up to `kernels::kBatch` states. Each step is taken for all before the next, so
-  /// that its weights are fetched once, and no step waits for the one before it.
-  void batch_values(std::span<const State> states, Activation* firsts, std::span<Values> out) {
-    const auto size = static_cast<int>(states.size());
-    std::array<Seat, kernels::kBatch> movers{};
-    for (int i = 0; i < size; ++i) movers[i] = encode(states[i], i);
-    for (int i = 0; i < size; ++i) {
-      pass_.activate(features_[i].bits, movers[i], firsts + (i * first_size()));
-    }
-    const Outputs last = pass_.last_layer(firsts, size);
-    for (int i = 0; i < size; ++i) read_value_outputs(last[i], outputs_[i]);
-    for (int i = 0; i < size; ++i) out[i] = values_of(outputs_[i], movers[i]);
+    return answer<Values>(pass_.last_layer(first, 1)[0], mover);
   }
 
   Forecast forecast(const Activation* first, Seat mover) {
-    const auto outputs = static_cast<int>(model_->output.outputs);
-    read_outputs(pass_.last_layer(first, 1)[0], 0, outputs, outputs_[0]);
-    Forecast chances{};
-    for (int i = seats_; i < outputs; ++i) chances[i] = sigmoid(outputs_[0][i]);
-    Forecast result = turned_to((seats_ - mover) % seats_, chances, seats_,
-                                model_->network.shape.features.extras);
-    std::copy_n(values_of(outputs_[0], mover).begin(), seats_, result.begin());
-    return result;
+    return answer<Forecast>(pass_.last_layer(first, 1)[0], mover);
+  }
+
+  /// The `Values` or the `Forecast` of each state, `kernels::kBatch` at a time. Each step is taken
+  /// for all before the next, so that its weights are fetched once, and no step waits for the one
+  /// before it.
+  template <class Answer>
+  void answer_all(std::span<const State> states, Activation* firsts, std::span<Answer> out) {
+    for (std::size_t done = 0; done < states.size(); done += kernels::kBatch) {
+      const int size = std::min<int>(kernels::kBatch, states.size() - done);
+      std::array<Seat, kernels::kBatch> movers{};
+      for (int i = 0; i < size; ++i) movers[i] = encode(states[done + i], i);
+      for (int i = 0; i < size; ++i) {
+        pass_.activate(features_[i].bits, movers[i], firsts + (i * first_size()));
+      }
+      const Outputs last = pass_.last_layer(firsts, size);
+      for (int i = 0; i < size; ++i) read_outputs_for<Answer>(last[i], outputs_[i]);
+      for (int i = 0; i < size; ++i) out[done + i] = answer_of<Answer>(outputs_[i], movers[i]);
+    }
   }
 
   void score_moves(const Activation* first, const State& state, std::span<const Move> moves,
@@ -126,13 +122,36 @@ class Inference {
                       std::span(logits).subspan(from, size));
   }
 
-  void read_value_outputs(std::span<const float> last, Logits& logits) const {
+  template <class Answer>
+  void read_outputs_for(std::span<const float> last, Logits& logits) const {
     const auto extras = static_cast<int>(model_->encoder.extra_worths().size());
-    if (extras > 0) {
+    if (std::is_same_v<Answer, Forecast>) {
+      read_outputs(last, 0, static_cast<int>(model_->output.outputs), logits);
+    } else if (extras > 0) {
       read_outputs(last, seats_, 2 * extras, logits);
     } else {
       read_outputs(last, 0, model_->two_sides ? 1 : seats_, logits);
     }
+  }
+
+  template <class Answer>
+  Answer answer_of(const Logits& logits, Seat mover) const {
+    if constexpr (std::is_same_v<Answer, Forecast>) {
+      Forecast chances{};
+      for (std::size_t i = seats_; i < model_->output.outputs; ++i) chances[i] = sigmoid(logits[i]);
+      Forecast result = turned_to((seats_ - mover) % seats_, chances, seats_,
+                                  model_->network.shape.features.extras);
+      std::copy_n(values_of(logits, mover).begin(), seats_, result.begin());
+      return result;
+    } else {
+      return values_of(logits, mover);
+    }
+  }
+
+  template <class Answer>
+  Answer answer(std::span<const float> last, Seat mover) {
+    read_outputs_for<Answer>(last, outputs_[0]);
+    return answer_of<Answer>(outputs_[0], mover);
   }
 
   /// The mover's; see `Encoder::extra_worths`.

@@ -36,6 +36,10 @@ class TableEvaluator final : public Evaluator {
     return verdict ? blend(*verdict, opinion[0]) : opinion;
   }
 
+  void policy(const State& state, std::span<const Move> moves, std::span<float> logits) override {
+    inner_->policy(state, moves, logits);
+  }
+
   float lead(const State& state) override {
     constexpr float kWon = 20;
     constexpr float kEachPly = 0.02F;

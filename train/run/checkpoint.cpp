@@ -6,6 +6,7 @@
 
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
+#include "train/growth.hpp"
 #include "train/opening_lines.hpp"
 #include "train/samples.hpp"
 
@@ -30,7 +31,13 @@ Network first_network(const Game& game, const TrainConfig& config) {
     at_place("network " + config.init, [&] { encoder_for(network.shape, game); });
     network.shape.game = game.info().spec;
     network.notes.clear();
-    return network;
+    if (!config.network.grow) return network;
+    NetworkShape larger = network.shape;
+    larger.width = config.network.width;
+    larger.hidden = config.network.hidden;
+    larger.policy_width = config.network.policy_width;
+    return at_place("network " + config.init,
+                    [&] { return grown(network, larger, derive_seed(config.seed, -1)); });
   }
   std::vector<std::string> known;
   for (const auto& encoder : game.encoders()) {
@@ -72,7 +79,8 @@ Checkpoint first_checkpoint(const Game& game, const TrainConfig& config) {
   checkpoint.config.network = {.features = shape.features.name,
                                .width = shape.width,
                                .hidden = shape.hidden,
-                               .policy_width = shape.policy_width};
+                               .policy_width = shape.policy_width,
+                               .grow = config.network.grow};
   checkpoint.moments.first = checkpoint.moments.second = std::vector<float>(shape.size());
   return checkpoint;
 }

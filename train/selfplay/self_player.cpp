@@ -66,10 +66,12 @@ SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& sto
   ChanceSampler luck(derive_seed(seed, 1));
   simulations_ = 0;
   trajectory_.clear();
+  const bool from_file = !openings_.empty() &&
+                         (config_.openings_share == 1 || rng_.uniform() < config_.openings_share);
   Playthrough playthrough =
-      openings_.empty()
-          ? Playthrough(game_)
-          : play_opening_line(game_, openings_[rng_.below(static_cast<int>(openings_.size()))]);
+      from_file
+          ? play_opening_line(game_, openings_[rng_.below(static_cast<int>(openings_.size()))])
+          : Playthrough(game_);
   open_at_random(playthrough, luck);
   method_->begin();
   const State& state = playthrough.state();

@@ -20,58 +20,58 @@ class TdMethod final : public Method {
     const State& state = playthrough.state();
     const SelfPlayConfig& config = tools_.config;
     const bool teaches = before_throw_ && tools_.rng.uniform() < config.policy_share;
-    const Move best = best_move(state, teaches || explore);
-    const Move move = explore ? moves_[tools_.rng.below(moves_.size())] : best;
-    // A decision with no throw before it, such as a cube's, is played but not learned.
-    if (!before_throw_) return move;
-
+    const int best = weigh_moves(state, teaches || explore);
     const bool with_policy = teaches && moves_.size() > 1;
-    const State& seen = with_policy ? state : *before_throw_;
-    Lookahead& step = tools_.trajectory.add(seen, game_.mover(seen), config.lambda);
+    int played = explore ? tools_.rng.below(moves_.size()) : best;
     if (with_policy) {
       for (float& value : values_) value /= static_cast<float>(config.temperature);
       softmax(values_);
-      tools_.trajectory.set_policy(moves_, values_, best);
+      if (!explore && config.soft_moves > 0 && tools_.rng.uniform() < config.soft_moves) {
+        played = sample_index(values_, tools_.rng);
+      }
     }
-    step.followed = judge(game_.after(state, move));
-    step.estimate = move == best ? step.followed : judge(game_.after(state, best));
+    const Move move = moves_[played];
+    // A decision with no throw before it, such as a cube's, is played but not learned.
+    if (!before_throw_) return move;
+
+    const State& seen = with_policy ? state : *before_throw_;
+    Lookahead& step = tools_.trajectory.add(seen, game_.mover(seen), config.lambda);
+    if (with_policy) tools_.trajectory.set_policy(moves_, values_, moves_[best]);
+    step.followed = forecasts_[played];
+    step.estimate = forecasts_[best];
     if (config.all_rolls) average_over_throws(step.estimate);
     before_throw_.reset();
     return move;
   }
 
  private:
-  /// Leaves the moves that it weighed in `moves_`, and their values in `values_` if there are
-  /// several.
-  Move best_move(const State& state, bool weigh_all) {
+  /// Fills `moves_`, `forecasts_` and `values_`, and gives the place of the best.
+  int weigh_moves(const State& state, bool weigh_all) {
     game_.moves(state, moves_);
-    if (!weigh_all) keep_shortlist(state);
-    if (moves_.size() == 1) return moves_[0];
-    values_.clear();
-    all_values_.resize(moves_.size());
-    values_after_moves(game_, tools_.network, state, moves_, nullptr, all_values_);
-    for (const Values& values : all_values_) values_.push_back(values[state.actor()]);
+    if (!weigh_all) keep_shortlist(tools_.network, state, moves_, tools_.config.shortlist);
+    const auto size = static_cast<std::size_t>(moves_.size());
+    if (next_.size() < size) {
+      next_.resize(size);
+      forecasts_.resize(size);
+    }
+    const std::span next = std::span(next_).first(size);
+    for (int i = 0; i < moves_.size(); ++i) game_.play(state, moves_[i], next[i]);
+    if (std::ranges::none_of(next, &State::over)) {
+      tools_.network.forecasts_of(next, forecasts_);
+    } else {
+      std::ranges::transform(next, forecasts_.begin(), [&](const State& at) { return judge(at); });
+    }
+    values_.resize(size);
+    for (std::size_t i = 0; i < size; ++i) {
+      values_[i] = can_be_judged(game_, next[i])
+                       ? forecasts_[i][state.actor()]
+                       : values_after_move(game_, tools_.network, next[i])[state.actor()];
+    }
     tools_.simulations += moves_.size();
-    return moves_[static_cast<int>(std::ranges::max_element(values_) - values_.begin())];
-  }
-
-  /// The policy scores a move in a fraction of the time that its value takes.
-  void keep_shortlist(const State& state) {
-    const int most = tools_.config.shortlist;
-    // The policy itself costs about as much as three values.
-    if (most == 0 || moves_.size() <= most + 3) return;
-    values_.resize(moves_.size());
-    tools_.network.values_and_policy(state, moves_, values_);
-    ranked_.clear();
-    for (int i = 0; i < moves_.size(); ++i) ranked_.emplace_back(-values_[i], i);
-    std::ranges::partial_sort(ranked_, ranked_.begin() + most);
-    std::ranges::sort(ranked_.begin(), ranked_.begin() + most, {}, &Ranked::second);
-    for (int i = 0; i < most; ++i) moves_[i] = moves_[ranked_[i].second];
-    moves_.truncate(most);
+    return static_cast<int>(std::ranges::max_element(values_) - values_.begin());
   }
 
   Forecast judge(const State& state) {
-    ++tools_.simulations;
     return state.over() ? tools_.trajectory.outcome(state) : tools_.network.forecast(state);
   }
 
@@ -81,9 +81,9 @@ class TdMethod final : public Method {
     game_.chance()->outcomes(*before_throw_, throws);
     if (!throws.empty()) estimate = {};
     for (const Outcome& outcome : throws) {
-      State state = game_.after(*before_throw_, outcome.move);
-      if (state.actor() >= 0) game_.play(state, best_move(state, false), state);
-      const Forecast forecast = judge(state);
+      const State state = game_.after(*before_throw_, outcome.move);
+      const int best = state.actor() >= 0 ? weigh_moves(state, false) : -1;
+      const Forecast forecast = best >= 0 ? forecasts_[best] : judge(state);
       for (std::size_t i = 0; i < estimate.size(); ++i) {
         estimate[i] += static_cast<float>(outcome.probability) * forecast[i];
       }
@@ -94,9 +94,8 @@ class TdMethod final : public Method {
   const Game& game_;
   std::optional<State> before_throw_;
   MoveList moves_;
-  using Ranked = std::pair<float, int>;
-  std::vector<Ranked> ranked_;
-  std::vector<Values> all_values_;
+  std::vector<State> next_;
+  std::vector<Forecast> forecasts_;
   std::vector<float> values_;  ///< To the seat that acts.
 };
 
