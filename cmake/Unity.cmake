@@ -11,7 +11,7 @@ set(tablier_shared_units
   "agents(/bench|/best|/kinds|/reference|/tables)?"
   "agents/(network|tensors)"
   "agents/(outside|serve)"
-  "arena/(gauge|parallel|play|store|tournament|tune)"
+  "arena/(archive|gauge|parallel|play|store|tournament|tune)"
   "arena/(export|ratings|report|results)"
   "train(/run)?"
   "train/(learner|selfplay)"
@@ -24,6 +24,10 @@ function(tablier_group_sources target)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source PARENT_PATH unit)
     cmake_path(RELATIVE_PATH unit BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    # Narrators are cold code, and stay out of the files in which the games' rules are inlined.
+    if(unit MATCHES "^engine/games/" AND source MATCHES "narrator\\.cpp$")
+      set(unit engine/story)
+    endif()
     foreach(pattern IN LISTS tablier_shared_units)
       if(unit MATCHES "^${pattern}$")
         set(unit "${pattern}")

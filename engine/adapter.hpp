@@ -24,7 +24,8 @@ class Adapter final : public GameOf<R> {
 
  public:
   Adapter(const GameEntry& entry, Spec& spec) : GameOf<R>(spec) {
-    info_.max_plies = spec.integer("max-plies", 5000, {1, 1'000'000});
+    info_.max_plies = spec.integer("max-plies", 5000, {1, 1'000'000},
+                                   "The game is drawn after this many moves by all sides.");
     spec.finish();
     info_.entry = entry;
     info_.spec = spec.canonical(entry.name);

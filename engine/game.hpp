@@ -18,6 +18,7 @@ namespace tablier {
 
 class Game;
 class GameLayout;
+class Narrator;
 class Painter;
 class PositionIndex;
 
@@ -33,6 +34,8 @@ struct GameEntry {
   std::unique_ptr<PositionIndex> (*index)(const Game&) = nullptr;
   /// Optional: numbers the actions and shapes the observations, for networks other than ours.
   std::unique_ptr<GameLayout> (*layout)(const Game&) = nullptr;
+  /// Optional: tells in words what moves did, and why the game ended.
+  std::unique_ptr<Narrator> (*narrator)(const Game&) = nullptr;
 };
 
 /// What is fixed about a game once its options are chosen.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -24,6 +25,8 @@ struct GameRecord {
   /// Games of one source that have the same number share an opening, dice and deals.
   std::optional<std::int64_t> set;
   std::vector<std::pair<std::string, std::string>> tags;  ///< Event, date and the like.
+  /// Each by the number of moves and outcomes that come before it.
+  std::map<std::size_t, std::string> comments{};
 };
 
 }  // namespace tablier

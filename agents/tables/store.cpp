@@ -56,11 +56,8 @@ exact::Tablebase table_in(const TensorFile& file, const std::string& name) {
 }  // namespace
 
 std::string tables_folder() {
-  // The XDG specification says to ignore a relative path.
-  const char* cache = std::getenv("XDG_CACHE_HOME");
-  if (cache != nullptr && *cache == '/') return std::string(cache) + "/tablier/tables";
-  const char* home = std::getenv("HOME");
-  return home != nullptr && *home != '\0' ? std::string(home) + "/.cache/tablier/tables" : "";
+  const std::string cache = user_folder("XDG_CACHE_HOME", ".cache");
+  return cache.empty() ? "" : cache + "/tables";
 }
 
 std::vector<TableFile> TableFile::all_for(const Game& game, const std::string& folder) {

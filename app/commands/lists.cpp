@@ -25,8 +25,10 @@ class GamesCommand final : public Command {
         const std::string values =
             option.choices.empty() ? option.fallback : join(option.choices, "|");
         if (option.key != "max-plies") shown.push_back(option.key + "=" + values);
-        options.push_back(
-            {{"key", option.key}, {"default", option.fallback}, {"choices", option.choices}});
+        options.push_back({{"key", option.key},
+                           {"default", option.fallback},
+                           {"choices", option.choices},
+                           {"help", option.help}});
       }
       list.push_back({{"name", entry.name},
                       {"kind", name_of(info.kind)},

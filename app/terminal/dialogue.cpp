@@ -82,7 +82,7 @@ class Dialogue {
     tell();
     const MoveMenu menu(table_.game(), table_.game().view(table_.state(), seat));
     console_.write("\n" + board() + menu.overview());
-    return converse(seat_label(table_, seat) + (menu.forced() ? " (Enter plays it)> " : "> "),
+    return converse(seat_label(table_, seat) + (menu.forced() ? ", Enter plays it> " : "> "),
                     &menu);
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
@@ -10,34 +11,46 @@
 namespace tablier {
 namespace {
 
-/// Empty for an event that the board shows better, such as a deal.
-std::string event_text(const Game& game, const State& state, Move move,
-                       std::optional<Seat> viewer) {
-  const bool by_chance = state.actor() == kChance;
-  if (by_chance && game.chance()->dealing(state)) return "";
-  std::string token = viewer && game.secrets() != nullptr
-                          ? game.secrets()->seen_text(state, move, *viewer)
-                          : game.move_text(state, move);
-  if (!by_chance) return "played " + token;
-  if (token.starts_with('@')) token.erase(0, 1);
-  if (game.shots() != nullptr) return fmt::format("strayed by {} (degrees/percent)", token);
-  if (game.secrets() == nullptr) return "threw " + token;
-  return token == "?" ? "drew" : "drew " + token;
+std::string side_label(const TableGame& table, Seat seat) {
+  return ink(seat, printable(table.story().side(seat)));
+}
+
+/// A move or a throw in the game's notation. A story leaves these out where all is open.
+Message token_message(const Game& game, const State& state, Move move, const std::string& side) {
+  const std::string token = game.move_text(state, move);
+  if (state.actor() != kChance) return {"{side} played {move}.", {{"side", side}, {"move", token}}};
+  if (game.shots() == nullptr) {
+    return {"{side} threw {dice}.", {{"side", side}, {"dice", token.substr(1)}}};
+  }
+  if (move == kNoNoise) return {};
+  return {"The shot strayed by {error} (degrees/percent).", {{"error", token.substr(1)}}};
+}
+
+/// An agent's name without the number that tells two of one spec apart in a record: here their
+/// sides do that.
+std::string_view plain_name(std::string_view name, std::string_view spec) {
+  const std::size_t dash = name.rfind('-');
+  const bool numbered = dash != std::string_view::npos && to_unsigned(name.substr(dash + 1));
+  return numbered && name.substr(0, dash) == spec ? spec : name;
 }
 
 }  // namespace
 
 std::string seat_label(const TableGame& table, Seat seat) {
-  return ink(seat, printable(table.name(seat)));
+  const std::string side = side_label(table, seat);
+  return table.is_person(seat) ? fmt::format("{} ({})", side, printable(table.name(seat))) : side;
 }
 
 std::string introduction(const TableGame& table) {
   const GameInfo& info = table.game().info();
+  const GameRecord record = table.record();
   std::string text = fmt::format("{}: {}\n", info.spec, info.entry.title);
   for (Seat seat = 0; seat < info.seats; ++seat) {
-    text += fmt::format("  seat {}: {}", seat, seat_label(table, seat));
+    text += fmt::format("  seat {}: {}, as {}", seat,
+                        printable(plain_name(record.players[seat], record.agents[seat])),
+                        side_label(table, seat));
     for (Seat other = 0; other < info.seats; ++other) {
-      if (other != seat && !info.opposed(seat, other)) text += fmt::format(", with seat {}", other);
+      if (other != seat && !info.opposed(seat, other)) text += ", with " + side_label(table, other);
     }
     text += "\n";
   }
@@ -46,21 +59,31 @@ std::string introduction(const TableGame& table) {
 
 std::string story(const TableGame& table, std::size_t first, std::size_t end,
                   std::optional<Seat> viewer) {
-  const std::vector<Move>& moves = table.playthrough().moves();
+  const Game& game = table.game();
   std::string text;
   Seat last = kNobody;
+  // What one seat does in a row shares a line, while it fits.
+  std::size_t width = 0;
+  const auto add = [&](Seat seat, const std::string& sentence) {
+    constexpr std::size_t kLineWidth = 80;
+    if (sentence.empty()) return;
+    const std::size_t size = without_ink(sentence).size() + 1;
+    const bool joins = !text.empty() && seat == last && width + size <= kLineWidth;
+    if (joins) text.back() = ' ';
+    width = (joins ? width : 0) + size;
+    text += sentence + "\n";
+    last = seat;
+  };
   for (std::size_t index = first; index < end; ++index) {
     const State& state = table.before(index);
-    const std::string event = event_text(table.game(), state, moves[index], viewer);
-    if (event.empty()) continue;
-    const Seat seat = table.game().mover(state);
-    if (seat == last) {
-      text.back() = ',';
-    } else {
-      text += seat_label(table, seat);
+    const Move move = table.playthrough().moves()[index];
+    if (game.secrets() == nullptr) {
+      const Seat seat = game.mover(state);
+      add(seat, token_message(game, state, move, side_label(table, seat)).text());
     }
-    text += " " + event + "\n";
-    last = seat;
+    for (const StoryEvent& event : table.story().events(state, move, viewer)) {
+      add(event.seat, printable(event.message.text()));
+    }
   }
   return text;
 }
@@ -70,31 +93,30 @@ std::string conclusion(const TableGame& table) {
   const Result& result = *record.result;
   const int seats = table.game().seats();
   const int best = *std::min_element(result.place.begin(), result.place.begin() + seats);
-  std::vector<std::string> winners;
-  std::vector<std::string> points;
-  bool scored = false;
+  std::vector<Message> winners;
   for (Seat seat = 0; seat < seats; ++seat) {
-    if (result.place[seat] == best) winners.push_back(seat_label(table, seat));
-    points.push_back(fmt::format("{} {}", seat_label(table, seat), result.points[seat]));
-    scored = scored || result.points[seat] > 1 || result.points[seat] < -1;
+    if (result.place[seat] != best) continue;
+    winners.push_back({"{side}", {{"side", seat_label(table, seat)}}});
   }
-  const bool plainly = record.ending.empty() || record.ending == name_of(Ending::Rules);
-  return fmt::format("Game over: {}{}.\n{}",
-                     std::ssize(winners) == seats ? "a draw" : join(winners, " and ") + " won",
-                     plainly ? "" : " (" + printable(record.ending) + ")",
-                     scored ? fmt::format("Points: {}.\n", join(points, ", ")) : "");
+  const Message verdict(is_draw(result, seats) ? "Game over: a draw." : "Game over: {sides} won.",
+                        {{"sides", winners}});
+  return fmt::format("{} {}\n", verdict.text(),
+                     printable(table.story().reason(table.state(), result, record.ending).text()));
 }
 
 std::string advice_text(const TableGame& table, const Analysis& analysis) {
   const State view = table.game().view(table.state(), table.state().actor());
   const bool valued = analysis.candidates.size() > 1 || analysis.nodes > 0;
-  std::vector<std::vector<std::string>> rows;
-  rows.reserve(analysis.candidates.size());
+  std::string text;
   for (const Candidate& candidate : analysis.candidates) {
-    rows.push_back({rows.empty() ? "Hint:" : "or", table.game().move_text(view, candidate.move),
-                    valued ? fmt::format("expects {:.0f}%", 100 * candidate.value) : ""});
+    const char* best = valued ? "Hint: {move} looks best, and expects a score of {percent}%."
+                              : "Hint: {move} looks best.";
+    const Message advice(text.empty() ? best : "      {move} expects {percent}%.",
+                         {{"move", table.game().move_text(view, candidate.move)},
+                          {"percent", static_cast<int>(std::lround(100 * candidate.value))}});
+    text += advice.text() + "\n";
   }
-  return text_table(rows, "rll");
+  return text;
 }
 
 }  // namespace tablier

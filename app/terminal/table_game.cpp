@@ -12,7 +12,10 @@ namespace tablier {
 bool is_human(std::string_view spec) { return Spec(spec).name() == kHumanKind; }
 
 TableGame::TableGame(TableSetup setup)
-    : setup_(std::move(setup)), playthrough_(replay(game(), setup_.record)), luck_(setup_.seed) {
+    : setup_(std::move(setup)),
+      story_(game()),
+      playthrough_(replay(game(), setup_.record)),
+      luck_(setup_.seed) {
   seat_players();
   // A mistyped adviser is refused now, and not at the first hint.
   if (!setup_.adviser.empty()) adviser_ = load_player(setup_.game, setup_.adviser).make();

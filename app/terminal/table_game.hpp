@@ -8,6 +8,7 @@
 
 #include "agents/agent.hpp"
 #include "engine/record.hpp"
+#include "engine/story/story.hpp"
 #include "engine/support/bits.hpp"
 
 namespace tablier {
@@ -39,6 +40,7 @@ class TableGame {
   explicit TableGame(TableSetup setup);
 
   const Game& game() const { return *setup_.game; }
+  const Story& story() const { return story_; }
   const Playthrough& playthrough() const { return playthrough_; }
   const State& state() const { return playthrough_.state(); }
   /// The state in which the move or outcome of that index was played.
@@ -70,6 +72,7 @@ class TableGame {
   Turn turn() const;
 
   TableSetup setup_;
+  Story story_;
   std::vector<Player> players_;
   std::vector<std::unique_ptr<Agent>> agents_;  ///< Null for a person.
   Bits fresh_ = 0;  ///< The seats whose agents must be reset before they move.

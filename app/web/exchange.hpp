@@ -11,6 +11,7 @@ namespace tablier::web {
 
 // The server's limits, which docs/browser.md states.
 inline constexpr std::size_t kMostBodyBytes = 1 << 20;
+inline constexpr std::size_t kMostFileBytes = 1 << 27;
 inline constexpr int kMostTables = 64;
 inline constexpr int kMostPlies = 20'000;
 inline constexpr double kMostThinkingSeconds = 10;
@@ -38,6 +39,11 @@ struct Request {
   std::map<std::string, std::string> query{};
   std::string body{};
 };
+
+/// Whether the route's body is the bytes of a file, and not JSON.
+inline bool takes_file(std::string_view path) {
+  return path == "/api/records" || path == "/api/import";
+}
 
 struct Reply {
   Status status = Status::Ok;

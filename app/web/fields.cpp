@@ -26,7 +26,7 @@ Reply error_reply(Status status, std::string_view message) {
 
 Fields::Fields(const Request& request) {
   for (const auto& [key, value] : request.query) values_[key] = {value};
-  if (request.body.empty()) return;
+  if (request.body.empty() || takes_file(request.path)) return;
   const Json body = parse_flat(request.body);
   for (const auto& [key, value] : body.items()) {
     std::vector<std::string> items;

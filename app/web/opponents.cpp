@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
+#include "agents/best/levels.hpp"
 #include "agents/catalogue.hpp"
+#include "arena/report/runs.hpp"
+#include "engine/catalogue.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
 namespace tablier::web {
 namespace {
-
-constexpr int kLevels = 10;
 
 /// The kinds that any request may seat. A kind is left out until it is known to be harmless:
 /// outside engines start programs, and `perfect` may take minutes and gigabytes to solve its game.
@@ -17,17 +18,52 @@ constexpr std::array<std::string_view, 11> kOffered{"random",     "greedy", "pol
                                                     "puct",       "gumbel", "ismcts", "alphabeta",
                                                     "expectimax", "shots",  "best"};
 
+/// Whether the run's networks are for this game, under any options that keep its seats.
+bool run_suits(const std::string& folder, const Game& game) {
+  try {
+    const GamePtr trained = load_game(read_training_run(folder).game);
+    return trained->info().entry.name == game.info().entry.name && trained->seats() == game.seats();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void add_stored_players(const Game& game, const std::string& db, std::vector<Opponent>& list) {
+  const StoreReader store(db);
+  for (std::size_t place = 0; place < store.players().size(); ++place) {
+    const StoredPlayer& player = store.players()[place];
+    const std::string id = stored_opponent_id(player, place);
+    if (player.game != game.info().spec || id.empty()) continue;
+    list.push_back({id, player.name, "From the tournament", player.spec});
+  }
+}
+
 }  // namespace
+
+std::string stored_opponent_id(const StoredPlayer& player, std::size_t place) {
+  // The store may come from anyone. Of these kinds' keys, only `net` names a file.
+  try {
+    Spec spec(player.spec);
+    const bool offered =
+        std::ranges::count(kOffered, spec.name()) > 0 || spec.name() == "reference";
+    const bool harmless = offered && spec.text("net").value_or("shipped") == "shipped";
+    return harmless ? fmt::format("stored-{}", place + 1) : "";
+  } catch (const InputError&) {
+    return "";
+  }
+}
 
 std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options) {
   std::vector<Opponent> list;
-  for (int level = 1; level <= kLevels; ++level) {
+  const std::span<const int> ratings = level_ratings(game);
+  for (int level = 1; level <= kTopLevel; ++level) {
     list.push_back({.id = fmt::format("level-{}", level),
                     .name = fmt::format("Level {}", level),
                     .group = "Levels",
                     .spec = fmt::format("best:level={}", level)});
+    if (!ratings.empty()) list.back().elo = ratings[level - 1];
   }
-  if (!options.run.empty()) {
+  if (!options.run.empty() && run_suits(options.run, game)) {
     list.push_back({.id = "run",
                     .name = "The run's latest network",
                     .group = "From the command line",
@@ -44,6 +80,7 @@ std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options
                     .group = "From the command line",
                     .spec = options.agents[i]});
   }
+  if (!options.db.empty()) add_stored_players(game, options.db, list);
   for (const AgentKind& kind : all_agent_kinds()) {
     const std::string name(kind.name);
     if (!kind.plays(game) || std::ranges::count(kOffered, kind.name) == 0) continue;
@@ -52,17 +89,22 @@ std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options
   return list;
 }
 
-Player load_opponent(const GamePtr& game, const SiteOptions& options, const std::string& id) {
-  const std::vector<Opponent> list = opponents_for(*game, options);
+Opponent find_opponent(const Game& game, const SiteOptions& options, const std::string& id) {
+  const std::vector<Opponent> list = opponents_for(game, options);
   const auto found = std::ranges::find(list, id, &Opponent::id);
   if (found == list.end()) {
     refuse(
         "{} is not an opponent for {}; to seat an agent of your own, start the server with "
         "--agent",
-        quote(id), game->info().spec);
+        quote(id), game.info().spec);
   }
-  Player player = load_player(game, found->spec);
-  player.name = found->name;
+  return *found;
+}
+
+Player load_opponent(const GamePtr& game, const SiteOptions& options, const std::string& id) {
+  const Opponent opponent = find_opponent(*game, options, id);
+  Player player = load_player(game, opponent.spec);
+  player.name = opponent.name;
   return player;
 }
 

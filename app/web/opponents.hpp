@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "agents/agent.hpp"
+#include "arena/store/reader.hpp"
 
 namespace tablier::web {
 
@@ -14,6 +15,8 @@ struct SiteOptions {
   std::string db{};
   std::string run{};
   std::optional<std::uint64_t> seed{};
+  std::string history{};  ///< The file that keeps the games; if empty, they end with the site.
+  std::vector<std::string> anchors{};  ///< For the store's ratings, in place of its own.
 };
 
 /// An agent that a request may seat, by its id. Requests never give specs, which can name files
@@ -23,13 +26,19 @@ struct Opponent {
   std::string name;
   std::string group;
   std::string spec;
+  std::optional<int> elo{};  ///< A level's, where the game has a fixed scale.
 };
 
-/// The levels, the built-in agents that suit the game, and those of the command line.
+/// The levels, the built-in agents that suit the game, those of the command line, and the built-in
+/// ones among a store's players.
 std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options);
 
-/// Refuses an id that is not on that list.
+/// Both refuse an id that is not on that list.
+Opponent find_opponent(const Game& game, const SiteOptions& options, const std::string& id);
 Player load_opponent(const GamePtr& game, const SiteOptions& options, const std::string& id);
+
+/// The id under which a player of the store is offered; empty if it could name a file or a program.
+std::string stored_opponent_id(const StoredPlayer& player, std::size_t place);
 
 /// Refuses an opponent or an analyst of an unknown kind. Its keys are read when it is first used.
 void check_agents(const SiteOptions& options);

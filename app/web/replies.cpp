@@ -1,8 +1,10 @@
 #include "app/web/replies.hpp"
 
+#include "app/web/entering.hpp"
 #include "app/web/exchange.hpp"
 #include "app/web/markdown.hpp"
 #include "app/web/picture_json.hpp"
+#include "app/web/telling.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/plausible.hpp"
 #include "engine/support/json.hpp"
@@ -45,49 +47,6 @@ Json card_json(const Game& game) {
           {"picture", picture_json(painter->picture(game.view(played.state(), 0), 0, {}))}};
 }
 
-/// Each decision with the chance that came before it, as the viewer saw them.
-Json log_json(const Table& table, Seat viewer) {
-  const Game& game = table.game();
-  Json log = Json::array();
-  std::vector<std::string> luck;
-  for (std::size_t step = 0; step < table.moves().size(); ++step) {
-    const State& state = table.state_at_step(step);
-    const Move move = table.moves()[step];
-    if (state.actor() == kChance && game.shots() != nullptr) continue;
-    std::string text = table.keeps_secrets() ? game.secrets()->seen_text(state, move, viewer)
-                                             : game.move_text(state, move);
-    if (state.actor() == kChance) {
-      luck.push_back(game.chance()->dealing(state) ? "deal" : text.substr(1));
-      if (luck.size() > 1 && luck.back() == "deal") luck.pop_back();
-    } else {
-      log.push_back({{"seat", state.actor()}, {"move", text}, {"luck", join(luck, " ")}});
-      luck.clear();
-    }
-  }
-  return log;
-}
-
-/// Adds how the position at `look.ply` came about: the trail of a move, or the slides of a shot.
-void add_last_move(const Table& table, const Look& look, Json& json) {
-  json["trail"] = Json::array();
-  json["slides"] = Json::array();
-  if (look.ply == 0) return;
-  const Game& game = table.game();
-  const std::size_t step = table.steps_before(look.ply - 1);
-  const State& before = table.state_at_step(step);
-  const Move move = table.moves()[step];
-  if (game.shots() != nullptr) {
-    if (step + 1 == table.moves().size()) return;
-    json["slides"] =
-        slides_json(table.painter().slides(table.state_at_step(step + 1), table.moves()[step + 1]));
-    return;
-  }
-  const auto ways = table.painter().ways(game.view(before, before.actor()));
-  json["trail"] =
-      trail_json(table.painter().picture(table.seen_by(look.viewer, before), look.viewer, {}),
-                 paint::parts_of(ways, move), false);
-}
-
 Json shot_json(const Shot& shot) {
   return {{"x", static_cast<double>(shot.x) / Shot::kPerMillimetre},
           {"angle", static_cast<double>(shot.angle) / Shot::kPerDegree},
@@ -102,14 +61,38 @@ Json sitters_json(const Table& table) {
   return sitters;
 }
 
-Json result_json(const Table& table) {
-  if (!table.over()) return nullptr;
-  Json json{{"ending", table.ending()}};
-  for (Seat seat = 0; seat < table.game().seats(); ++seat) {
-    json["places"].push_back(table.result()->place[seat]);
-    json["points"].push_back(table.result()->points[seat]);
+/// What may be done at the ply that is looked at.
+void add_choices(const Table& table, const Look& look, Json& json) {
+  const Game& game = table.game();
+  json["parts"] = look.numbers;
+  for (const char* list : {"choices", "objections", "throws"}) json[list] = Json::array();
+  for (const auto& [part, completes] : look.choices) {
+    json["choices"].push_back({{"from", part.from}, {"to", part.to}, {"label", part.label}});
   }
-  return json;
+  if (look.may_move && look.entered.empty()) {
+    for (const auto& [spot, message] : table.story().objections(movers_view(table, look.ply))) {
+      json["objections"].push_back({{"spot", spot}, {"text", message.text()}});
+    }
+  }
+  if (game.shots() != nullptr) {
+    json["shots"] = {{"least", shot_json(game.shots()->space().least)},
+                     {"most", shot_json(game.shots()->space().most)}};
+  }
+  const std::optional<std::size_t> step = last_throw(table, look.ply);
+  if (!table.options().study || !step) return;
+  const State& state = table.state_at_step(*step);
+  OutcomeList outcomes;
+  game.chance()->outcomes(state, outcomes);
+  for (const Outcome& outcome : outcomes)
+    json["throws"].push_back(game.move_text(state, outcome.move));
+  json["thrown"] = game.move_text(state, table.moves()[*step]);
+}
+
+/// How a move of the seat that acts at a ply is drawn for `viewer`.
+Json advice_json(const Table& table, Seat viewer, int ply, Move move) {
+  const State view = movers_view(table, ply);
+  return trail_json(table.painter().picture(table.seen_by(viewer, table.state_at(ply)), viewer, {}),
+                    paint::parts_of(table.painter().ways(view), move), viewer == view.actor());
 }
 
 }  // namespace
@@ -127,21 +110,30 @@ std::string setup_json(const Game& game, const SiteOptions& options) {
     json["options"].push_back({{"key", option.key},
                                {"value", option.value},
                                {"choices", option.choices},
-                               {"range", option.range}});
+                               {"range", option.range},
+                               {"help", option.help}});
   }
   for (const Opponent& opponent : opponents_for(game, options)) {
     json["opponents"].push_back(
         {{"id", opponent.id}, {"name", opponent.name}, {"group", opponent.group}});
+    if (opponent.elo) json["opponents"].back()["elo"] = *opponent.elo;
   }
-  json["rules"] = rules_page(game.info().entry);
-  json["rulesHtml"] = article_of(rules_page(game.info().entry)).html;
+  const std::string_view rules = rules_page(game.info().entry);
+  const std::size_t cut = std::min(rules.find("\n## Notation and options\n"), rules.size());
+  json["rules"] = rules;
+  json["rulesHtml"] = article_of(rules).html;
+  json["playerHtml"] = article_of(rules.substr(0, cut)).html;
+  json["notationHtml"] =
+      article_of(rules.substr(std::min(rules.find('\n', cut + 1), rules.size()))).html;
   json["mostSeconds"] = kMostThinkingSeconds;
   return json_text(json);
 }
 
 std::string table_json(const std::string& id, const Table& table, const Look& look) {
   const Game& game = table.game();
+  const TableOptions& options = table.options();
   const State seen = table.seen_by(look.viewer, table.state_at(look.ply));
+  const std::optional<int> departure = table.departure();
   Json json{{"id", id},
             {"version", table.version()},
             {"spec", game.info().spec},
@@ -149,31 +141,27 @@ std::string table_json(const std::string& id, const Table& table, const Look& lo
             {"kind", name_of(game.info().kind)},
             {"sides", sides_json(game, table.painter())},
             {"sitters", sitters_json(table)},
-            {"seconds", table.options().seconds},
+            {"seconds", options.seconds},
             {"viewer", look.viewer},
             {"secret", table.keeps_secrets()},
+            {"study", options.study},
+            {"rated", options.opponent_elo.has_value()},
+            {"departure", departure ? Json(*departure) : Json()},
             {"ply", look.ply},
             {"actor", seen.actor()},
+            {"turn", table.acting() != nullptr ? table.state().actor() : -1},
+            {"start", table.keeps_secrets() ? "" : options.record.start},
             {"position", game.position_text(seen)},
             {"picture", picture_json(table.painter().picture(seen, look.viewer, look.entered))},
-            {"log", log_json(table, look.viewer)},
             {"result", result_json(table)},
             {"mayMove", look.may_move},
-            {"mayUndo", table.undo_point(look.viewer).has_value()},
-            {"tags", Json::array()},
-            {"choices", Json::array()}};
-
-  for (const auto& [key, value] : table.options().record.tags) {
+            {"mayUndo", table.may_undo(look.viewer)},
+            {"tags", Json::array()}};
+  for (const auto& [key, value] : options.record.tags) {
     json["tags"].push_back(Json::array({key, value}));
   }
-  for (const auto& [part, completes] : look.choices) {
-    json["choices"].push_back({{"from", part.from}, {"to", part.to}, {"label", part.label}});
-  }
-  if (game.shots() != nullptr) {
-    json["shots"] = {{"least", shot_json(game.shots()->space().least)},
-                     {"most", shot_json(game.shots()->space().most)}};
-  }
-  add_last_move(table, look, json);
+  add_choices(table, look, json);
+  add_history(table, look, json);
   return json_text(json);
 }
 
@@ -185,28 +173,31 @@ std::string summary_json(const std::string& id, const Table& table) {
                     {"over", table.over()}});
 }
 
-std::string hint_json(const Table& table, Seat viewer, const Analysis& analysis) {
-  const State& state = table.state_at(table.plies());
-  const State view = table.game().view(state, state.actor());
-  const auto ways = table.painter().ways(view);
-  const paint::Picture picture = table.painter().picture(view, viewer, {});
+std::string hint_json(const Table& table, Seat viewer, const Analysis& analysis,
+                      std::optional<int> ply) {
+  const int at = ply.value_or(table.plies());
   Json hints = Json::array();
   for (const Candidate& candidate : analysis.candidates) {
-    hints.push_back({{"move", table.game().move_text(view, candidate.move)},
+    hints.push_back({{"move", table.game().move_text(movers_view(table, at), candidate.move)},
                      {"value", candidate.value},
-                     {"trail", trail_json(picture, paint::parts_of(ways, candidate.move), true)}});
+                     {"trail", advice_json(table, viewer, at, candidate.move)}});
   }
   return json_text({{"version", table.version()}, {"hints", hints}});
 }
 
-std::string review_json(const Table& table, const std::vector<Verdict>& verdicts) {
+std::string review_json(const Table& table, const std::vector<Verdict>& verdicts, Seat viewer) {
   Json list = Json::array();
   for (const Verdict& verdict : verdicts) {
+    // A study of cards is seen from the seat that acts.
+    const bool follows = table.options().study && table.game().secrets() != nullptr;
+    const Seat eyes = follows ? verdict.seat : viewer;
     list.push_back({{"ply", verdict.ply},
                     {"seat", verdict.seat},
                     {"best", table.game().move_text(table.state_at(verdict.ply), verdict.best)},
                     {"value", verdict.value},
-                    {"loss", verdict.loss}});
+                    {"loss", verdict.loss},
+                    {"trail", verdict.loss > 0 ? advice_json(table, eyes, verdict.ply, verdict.best)
+                                               : Json::array()}});
   }
   Json json{{"version", table.version()}, {"verdicts", list}, {"final", Json::array()}};
   const State& last = table.state_at(table.plies());

@@ -26,6 +26,7 @@ struct Look {
   std::vector<paint::Part> entered{};
   std::vector<paint::Choice> choices{};
   bool may_move = false;
+  std::vector<int> numbers{};  ///< Of each entered part, among the choices that there were.
 };
 
 /// A table at one ply, with nothing that the viewer may not see.
@@ -34,7 +35,9 @@ std::string table_json(const std::string& id, const Table& table, const Look& lo
 /// A table in one line of the list of open games.
 std::string summary_json(const std::string& id, const Table& table);
 
-std::string hint_json(const Table& table, Seat viewer, const Analysis& analysis);
-std::string review_json(const Table& table, const std::vector<Verdict>& verdicts);
+/// For the present, unless a ply is given.
+std::string hint_json(const Table& table, Seat viewer, const Analysis& analysis,
+                      std::optional<int> ply = {});
+std::string review_json(const Table& table, const std::vector<Verdict>& verdicts, Seat viewer = 0);
 
 }  // namespace tablier::web

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/best/levels.hpp"
 #include "engine/paint/painter.hpp"
 
 namespace tablier::web {
@@ -24,9 +25,14 @@ std::optional<float> value_later(const Playthrough& played, const Verdict* next,
 std::vector<Verdict> review_game(const Playthrough& played, Agent& analyst, double seconds,
                                  const std::atomic<bool>& stop) {
   constexpr int kLines = 24;
-  constexpr double kMostForOne = 0.1;
+  constexpr double kTopLevelSeconds = 0.1;  // About what its limits take for one move.
   const Game& game = played.game();
   const int plies = std::max(played.state().plies - played.start().plies, 1);
+  Limits limits = level_of(game.info().kind, kTopLevel).limits;
+  if (limits.nodes) {
+    const double share = std::min(seconds / plies / kTopLevelSeconds, 1.0);
+    limits = {.nodes = 1 + static_cast<std::int64_t>(share * static_cast<double>(*limits.nodes))};
+  }
   std::vector<Verdict> verdicts;
   std::vector<std::size_t> unlisted;
   Playthrough replay(game, played.start());
@@ -35,7 +41,7 @@ std::vector<Verdict> review_game(const Playthrough& played, Agent& analyst, doub
     if (stop) return verdicts;
     if (state.actor() >= 0 && paint::legal_moves(game, state).size() != 1) {
       Turn turn(replay);
-      turn.limits.seconds = std::min(seconds / plies, kMostForOne);
+      turn.limits = limits;
       turn.stop = &stop;
       const std::vector<Candidate> lines = analyst.analyse(turn, kLines).candidates;
       const Candidate& best = lines.front();

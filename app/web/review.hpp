@@ -16,8 +16,9 @@ struct Verdict {
   float loss = 0;      ///< How much less the move played was worth.
 };
 
-/// Judges the decisions of a game that were not forced, each from its own seat's view, in about
-/// `seconds` in all. Once stopped it returns those that it has.
+/// Judges the decisions of a game that were not forced, each from its own seat's view. Its limits
+/// are in nodes or depth, so that it repeats, and are sized to take about `seconds` in all. Once
+/// stopped it returns those that it has.
 std::vector<Verdict> review_game(const Playthrough& played, Agent& analyst, double seconds,
                                  const std::atomic<bool>& stop);
 

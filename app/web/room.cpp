@@ -7,40 +7,64 @@
 
 namespace tablier::web {
 
+void refuse_missing_table() {
+  throw Refusal(Status::NotFound, "there is no such game; if you deleted it, see the history");
+}
+
 std::shared_ptr<OpenTable> Room::open(TableOptions options) {
-  auto open =
-      std::make_shared<OpenTable>(fmt::format("{:016x}", os::unguessable()), std::move(options));
+  const std::string id = fmt::format("{:016x}", os::unguessable());
+  return add(std::make_shared<OpenTable>(id, std::move(options)), kIdleSeconds);
+}
+
+std::shared_ptr<OpenTable> Room::adopt(const std::shared_ptr<OpenTable>& open) {
+  return add(open, 0);
+}
+
+// Games in play and other tables each have `kMostTables` places.
+std::shared_ptr<OpenTable> Room::add(const std::shared_ptr<OpenTable>& open, double least_idle) {
   // Ending a table waits for its agents, so that happens after the lock is given back.
-  std::shared_ptr<OpenTable> ended;
+  std::vector<std::shared_ptr<OpenTable>> ended;
   const std::scoped_lock lock(mutex_);
-  if (std::ssize(tables_) >= kMostTables) {
-    const auto idlest = std::ranges::max_element(
-        tables_, {}, [](const auto& entry) { return entry.second.idle.seconds(); });
-    if (idlest->second.idle.seconds() < kIdleSeconds) {
-      throw Refusal(Status::TooMany,
-                    fmt::format("{} games are open, which is the limit; close one in the gallery",
-                                kMostTables));
+  if (tables_.contains(open->id)) return tables_[open->id].open;
+  for (const bool live : {true, false}) {
+    std::multimap<double, std::string, std::greater<>> by_idleness;
+    for (const auto& [id, entry] : tables_) {
+      if (entry.open->live == live) by_idleness.emplace(entry.idle.seconds(), id);
     }
-    ended = idlest->second.open;
-    tables_.erase(idlest);
+    const int places = kMostTables - (open->live == live ? 1 : 0);
+    for (; std::ssize(by_idleness) > places; by_idleness.erase(by_idleness.begin())) {
+      const auto& [idle, id] = *by_idleness.begin();
+      if (live && open->live && idle < least_idle) {
+        throw Refusal(Status::TooMany,
+                      fmt::format("{} games are in play, which is the limit; finish one, or "
+                                  "delete one in the gallery",
+                                  kMostTables));
+      }
+      ended.push_back(tables_.extract(id).mapped().open);
+    }
   }
   tables_[open->id] = {.open = open};
   return open;
 }
 
-std::shared_ptr<OpenTable> Room::find(const std::string& id) {
+std::shared_ptr<OpenTable> Room::look_up(const std::string& id) {
   const std::scoped_lock lock(mutex_);
   const auto found = tables_.find(id);
-  if (found == tables_.end()) {
-    throw Refusal(Status::NotFound,
-                  "that game is not open: it was closed, or the server restarted");
-  }
+  if (found == tables_.end()) return nullptr;
   found->second.idle = {};
   return found->second.open;
 }
 
-void Room::close(const std::string& id) {
-  const std::shared_ptr<OpenTable> ended = find(id);
+std::shared_ptr<OpenTable> Room::find(const std::string& id) {
+  std::shared_ptr<OpenTable> open = look_up(id);
+  if (!open) refuse_missing_table();
+  return open;
+}
+
+void Room::close(const std::string& id) { forget(find(id)->id); }
+
+void Room::forget(const std::string& id) {
+  const std::shared_ptr<OpenTable> ended = look_up(id);
   const std::scoped_lock lock(mutex_);
   tables_.erase(id);
 }

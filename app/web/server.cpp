@@ -21,6 +21,15 @@ bool names_us(std::string_view authority, int port) {
   });
 }
 
+std::size_t most_bytes(const httplib::Request& request) {
+  return takes_file(request.path) ? kMostFileBytes : kMostBodyBytes;
+}
+
+Reply too_large(const httplib::Request& request) {
+  return error_reply(Status::TooLarge,
+                     fmt::format("a body may have {} bytes at most", most_bytes(request)));
+}
+
 std::optional<Reply> refuse_stranger(const httplib::Request& request, int port) {
   const std::string host = request.get_header_value("Host");
   if (request.get_header_value_count("Host") != 1 || !names_us(host, port)) {
@@ -36,10 +45,12 @@ std::optional<Reply> refuse_stranger(const httplib::Request& request, int port) 
   if (other_origin || other_site) {
     return error_reply(Status::Forbidden, "requests from another site's pages are refused");
   }
-  if (request.method == "POST" &&
-      !request.get_header_value("Content-Type").starts_with("application/json")) {
-    return error_reply(Status::UnsupportedType, "send the body as application/json");
+  // Another site's page can send neither type without asking first.
+  const char* type = takes_file(request.path) ? "application/octet-stream" : "application/json";
+  if (request.method == "POST" && !request.get_header_value("Content-Type").starts_with(type)) {
+    return error_reply(Status::UnsupportedType, fmt::format("send the body as {}", type));
   }
+  if (request.body.size() > most_bytes(request)) return too_large(request);
   return std::nullopt;
 }
 
@@ -63,7 +74,7 @@ void write_reply(const Reply& reply, httplib::Response& response) {
 }
 
 void set_guards(httplib::Server& server) {
-  server.set_payload_max_length(kMostBodyBytes);
+  server.set_payload_max_length(kMostFileBytes);
   // One request to a connection, so that a refused body can never be read as the next request.
   server.set_keep_alive_max_count(1);
   server.set_default_headers(
@@ -82,13 +93,13 @@ void set_guards(httplib::Server& server) {
     write_reply(*refusal, response);
     return httplib::Server::HandlerResponse::Handled;
   });
-  server.set_error_handler([](const httplib::Request& /*request*/, httplib::Response& response) {
+  server.set_error_handler([](const httplib::Request& request, httplib::Response& response) {
     if (!response.body.empty()) return;
     const auto status = static_cast<Status>(response.status);
-    const std::string message =
-        status == Status::TooLarge ? fmt::format("a body may have {} bytes at most", kMostBodyBytes)
-                                   : "this server does not understand the request";
-    write_reply(error_reply(status, message), response);
+    write_reply(status == Status::TooLarge
+                    ? too_large(request)
+                    : error_reply(status, "this server does not understand the request"),
+                response);
   });
 }
 

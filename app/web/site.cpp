@@ -1,9 +1,10 @@
 #include "app/web/site.hpp"
 
-#include <algorithm>
-#include <limits>
+#include <thread>
 
+#include "app/web/history_routes.hpp"
 #include "app/web/library.hpp"
+#include "app/web/new_table.hpp"
 #include "app/web/replies.hpp"
 #include "app/web/table_routes.hpp"
 #include "engine/catalogue.hpp"
@@ -19,8 +20,6 @@ std::span<const EmbeddedFile> embedded_page();
 namespace web {
 namespace {
 
-constexpr std::string_view kPerson = "person";
-
 Reply page_file(std::string_view path) {
   const EmbeddedFile* file =
       find_embedded(embedded_page(), path == "/" ? "index.html" : path.substr(1));
@@ -33,46 +32,21 @@ Reply page_file(std::string_view path) {
   return {.type = fmt::format("{}; charset=utf-8", type), .body = std::string(file->bytes)};
 }
 
-std::string given_path(const std::string& path, std::string_view flag) {
-  if (!path.empty()) return path;
-  throw Refusal(Status::NotFound, fmt::format("the server was started without {}", flag));
+/// A run that was started along with the server may not have written its config yet.
+void wait_for_run(const std::string& folder) {
+  constexpr double kPatienceSeconds = 3;
+  for (const Stopwatch watch;
+       !path_exists(folder + "/config.toml") && watch.seconds() < kPatienceSeconds;) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
 }
 
-/// What a new table starts from: a stored game, a pasted record or position, or nothing.
-GameRecord record_to_open(const Fields& fields, const SiteOptions& options) {
-  if (const auto id = fields.integer("stored", {0, std::numeric_limits<int>::max()})) {
-    return stored_game(given_path(options.db, "--db"), *id);
-  }
-  const std::string pasted = decode_text(fields.text("from").value_or(""));
-  if (std::optional<GameRecord> record = read_record(pasted)) return *record;
-  GameRecord record;
-  record.game = fields.text("game").value_or("");
-  record.start = trim(pasted);
-  return record;
-}
-
-/// The seats asked for; or for a finished record, or with none asked for, the record's names.
-std::vector<Sitter> sitters_for(const TableOptions& table, const std::vector<std::string>& ids,
-                                const SiteOptions& options) {
-  const GameRecord& record = table.record;
-  const bool replay = record.result || (ids.empty() && !record.players.empty());
-  if (!replay && std::ssize(ids) != table.game->seats()) {
-    refuse("{} has {} seats, not {}", table.game->info().spec, table.game->seats(), ids.size());
-  }
-  std::vector<Sitter> sitters;
-  for (Seat seat = 0; seat < table.game->seats(); ++seat) {
-    if (replay) {
-      sitters.push_back({.name = seat < std::ssize(record.players) ? record.players[seat] : "?"});
-    } else if (ids[seat] == kPerson) {
-      const bool alone = std::ranges::count(ids, kPerson) == 1;
-      sitters.push_back(
-          {.name = alone ? "You" : fmt::format("Player {}", seat + 1), .id = ids[seat]});
-    } else {
-      const Player player = load_opponent(table.game, options, ids[seat]);
-      sitters.push_back({.name = player.name, .id = ids[seat], .player = player});
-    }
-  }
-  return sitters;
+/// The name by which a request that is sent again is known to be the same one.
+std::string key_of(const Fields& fields) {
+  constexpr std::size_t kLongest = 64;
+  std::string key = fields.text("key").value_or("");
+  if (key.size() > kLongest) refuse("key may have {} bytes at most", kLongest);
+  return key;
 }
 
 }  // namespace
@@ -80,8 +54,18 @@ std::vector<Sitter> sitters_for(const TableOptions& table, const std::vector<std
 Site::Site(SiteOptions options) : options_(std::move(options)) {
   check_agents(options_);
   if (!options_.db.empty()) store_games_json(options_.db, Fields(Request{}));
-  if (!options_.run.empty()) run_json(options_.run);
+  if (!options_.anchors.empty()) {
+    if (options_.db.empty()) refuse("--anchor is for the ratings of a store; give --db too");
+    store_ratings_json(options_.db, options_.anchors);
+  }
+  if (!options_.run.empty()) {
+    wait_for_run(options_.run);
+    run_json(options_.run);
+  }
+  keeper_ = std::make_unique<TableKeeper>(options_);
 }
+
+Site::~Site() = default;
 
 Reply Site::answer(const Request& request) {
   try {
@@ -108,47 +92,64 @@ Reply Site::route(const Request& request) {
     return {.body = setup_json(*load_game(fields.text("game").value_or("")), options_)};
   }
   if (name == "GET /api/ratings")
-    return {.body = store_ratings_json(given_path(options_.db, "--db"))};
+    return {.body = store_ratings_json(given_path(options_.db, "--db"), options_.anchors)};
   if (name == "GET /api/stored") {
     return {.body = store_games_json(given_path(options_.db, "--db"), fields)};
   }
   if (name == "GET /api/run") return {.body = run_json(given_path(options_.run, "--run"))};
-  if (name == "GET /api/tables") return list_tables();
+  if (name == "POST /api/records") return {.body = records_json(request.body)};
+  Archive& archive = keeper_->archive();
+  if (name == "GET /api/history") return {.body = history_json(archive, fields)};
+  if (name == "GET /api/personal-ratings") return {.body = personal_ratings_json(archive)};
+  if (name == "GET /api/export") {
+    return {.type = "text/plain; charset=utf-8", .body = exported_history(archive)};
+  }
+  if (name == "POST /api/import") return {.body = import_history(archive, request.body)};
+  if (name == "GET /api/tables") return {.body = summaries_json(keeper_->open_tables())};
   if (name == "POST /api/tables") return open_table(fields);
+  return route_to_table(request, fields);
+}
 
+Reply Site::route_to_table(const Request& request, const Fields& fields) {
   constexpr std::string_view kTables = "/api/tables/";
   if (!request.path.starts_with(kTables)) {
-    throw Refusal(Status::NotFound, fmt::format("no such route: {}", quote(name)));
+    throw Refusal(Status::NotFound,
+                  fmt::format("no such route: {}", quote(request.method + " " + request.path)));
   }
   const std::string rest = request.path.substr(kTables.size());
   const std::string id = rest.substr(0, rest.find('/'));
   const std::string action = request.method + (id == rest ? "" : " " + rest.substr(id.size()));
-  if (action != "DELETE") return answer_at_table(*room_.find(id), action, fields);
-  room_.close(id);
-  return {.body = "{}"};
+  const std::string key = key_of(fields);
+  if (action == "DELETE" || action == "POST /restore") {
+    if (action == "DELETE" && key.empty() && !keeper_->archive().version_of(id)) {
+      refuse_missing_table();
+    }
+    keeper_->set_deleted(id, action == "DELETE");
+    return {.body = "{}"};
+  }
+  return keeper_->use(id, key, [&](OpenTable& open) {
+    const bool asks_only = action == "POST /hint" || action == "POST /review";
+    if (asks_only || keeper_->archive().changed_by(key) != id) {
+      return answer_in_turn(open, action, fields);
+    }
+    // It was done, and only its reply was lost.
+    Request look{.method = "GET", .path = request.path};
+    if (const auto seat = fields.text("seat")) look.query["seat"] = *seat;
+    return answer_in_turn(open, "GET", Fields(look));
+  });
 }
 
 Reply Site::open_table(const Fields& fields) {
-  TableOptions table;
-  table.seconds = fields.real("seconds", {0.01, kMostThinkingSeconds}).value_or(1);
-  table.record = record_to_open(fields, options_);
-  table.game = load_game(table.record.game);
-  if (table.game->info().max_plies > kMostPlies) {
-    refuse("max-plies may be {} at most in the browser", kMostPlies);
+  const std::string key = key_of(fields);
+  std::optional<std::string> id = keeper_->archive().changed_by(key);
+  if (!id) {
+    const std::uint64_t seed =
+        options_.seed ? derive_seed(*options_.seed, tables_opened_.load()) : os::unguessable();
+    id = keeper_->open(table_asked_for(fields, seed, options_, *keeper_), key);
+    ++tables_opened_;
   }
-  table.sitters = sitters_for(table, fields.list("seats"), options_);
-  table.seed = options_.seed ? derive_seed(*options_.seed, tables_opened_++) : os::unguessable();
-  table.analyst = options_.analyst;
-  return answer_at_table(*room_.open(std::move(table)), "GET", Fields(Request{}));
-}
-
-Reply Site::list_tables() {
-  std::vector<std::string> lines;
-  for (const std::shared_ptr<OpenTable>& open : room_.all()) {
-    const std::scoped_lock lock(open->turn);
-    lines.push_back(summary_json(open->id, open->table));
-  }
-  return {.body = "[" + join(lines, ",") + "]"};
+  return keeper_->use(
+      *id, "", [](OpenTable& open) { return answer_in_turn(open, "GET", Fields(Request{})); });
 }
 
 }  // namespace web

@@ -8,11 +8,14 @@
 
 namespace tablier::web {
 
+class TableKeeper;
+
 /// The page and its routes, apart from HTTP. Any thread may ask.
 class Site {
  public:
   /// Refuses options that name an agent, a store or a run that is not there.
   explicit Site(SiteOptions options);
+  ~Site();
 
   /// A refusal or a failure is a reply too.
   Reply answer(const Request& request);
@@ -20,10 +23,10 @@ class Site {
  private:
   Reply route(const Request& request);
   Reply open_table(const Fields& fields);
-  Reply list_tables();
+  Reply route_to_table(const Request& request, const Fields& fields);
 
   const SiteOptions options_;
-  Room room_;
+  std::unique_ptr<TableKeeper> keeper_;
   std::atomic<std::uint64_t> tables_opened_ = 0;
 };
 

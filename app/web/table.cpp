@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "agents/catalogue.hpp"
 #include "app/web/exchange.hpp"
 
 namespace tablier::web {
@@ -13,28 +12,30 @@ State start_of(const TableOptions& options) {
   return start.empty() ? options.game->initial() : options.game->parse_position(start);
 }
 
-Turn turn_within(const Playthrough& played, double seconds, const std::atomic<bool>& stop) {
-  Turn turn(played);
-  turn.limits.seconds = seconds;
-  turn.stop = &stop;
-  return turn;
-}
-
 }  // namespace
 
 Table::Table(TableOptions options)
     : options_(std::move(options)),
       painter_(paint::painter_for(game())),
+      story_(game()),
       played_(game(), start_of(options_)),
       luck_(options_.seed),
       states_{played_.state()} {
-  for (const std::string& token : options_.record.moves) {
-    push(at_place(fmt::format("move {}", moves().size() + 1),
-                  [&] { return game().parse_move(played_.state(), token); }));
+  const auto push_all = [this](const std::vector<std::string>& tokens) {
+    for (const std::string& token : tokens) {
+      push(at_place(fmt::format("move {}", moves().size() + 1),
+                    [&] { return game().parse_move(played_.state(), token); }));
+    }
+  };
+  push_all(options_.record.moves);
+  recorded_ = moves();
+  if (options_.line) {
+    rewind(0);
+    push_all(*options_.line);
   }
-  result_ = options_.record.result;
-  ending_ = options_.record.ending;
+  follow_record();
   settle();
+  version_ = options_.version;
 }
 
 std::size_t Table::steps_before(int ply) const {
@@ -53,8 +54,10 @@ bool Table::keeps_secrets() const {
 
 Seat Table::viewer(std::optional<Seat> asked) const {
   const std::vector<Sitter>& sitters = options_.sitters;
-  if (!asked)
-    return (std::ranges::find_if(sitters, &Sitter::person) - sitters.begin()) % game().seats();
+  if (!asked) {
+    const auto person = std::ranges::find_if(sitters, &Sitter::person);
+    return person == sitters.end() ? options_.home : person - sitters.begin();
+  }
   if (keeps_secrets() && !sitters[*asked].person()) {
     throw Refusal(Status::Forbidden,
                   fmt::format("seat {} is an agent's, and hidden until the game ends", *asked));
@@ -71,8 +74,15 @@ bool Table::may_move(Seat viewer) const {
          (!keeps_secrets() || viewer == played_.state().actor());
 }
 
-void Table::check_turn(Seat viewer) const {
-  if (may_move(viewer)) return;
+bool Table::may_move_at(int ply, Seat viewer) const {
+  if (options_.study) return !state_at(ply).over() && state_at(ply).actor() >= 0;
+  return ply == plies() && may_move(viewer);
+}
+
+void Table::check_turn(Seat viewer) const { check_turn_at(plies(), viewer); }
+
+void Table::check_turn_at(int ply, Seat viewer) const {
+  if (may_move_at(ply, viewer)) return;
   throw Refusal(Status::Conflict, over() ? "the game is over" : "it is not your turn");
 }
 
@@ -87,18 +97,32 @@ void Table::push(Move move) {
   states_.push_back(played_.state());
 }
 
+void Table::rewind(std::size_t steps) {
+  const std::vector<Move> kept(moves().begin(), moves().begin() + steps);
+  reviewing_.reset();
+  played_.rewind(0);
+  states_.resize(1);
+  decisions_.clear();
+  luck_ = ChanceSampler(options_.seed);
+  for (const Move move : kept) push(move);
+  result_.reset();
+  ending_.clear();
+}
+
 void Table::settle() {
   moving_.reset();
   hinting_.reset();
-  reviewing_.reset();
+  verdicts_.clear();
   ++version_;
 
-  while (!over() && !is_replay() && played_.state().actor() == kChance) {
+  while (!over() && (!is_replay() || options_.study) && played_.state().actor() == kChance) {
     push(ChanceSampler(luck_).sample(game(), played_.state()));
   }
-  if (!played_.state().over()) return;
-  result_ = game().result(played_.state());
-  ending_ = name_of(played_.state().ending);
+  if (played_.state().over()) {
+    result_ = game().result(played_.state());
+    ending_ = name_of(played_.state().ending);
+  }
+  if (over()) agents_ = {};
 }
 
 void Table::play(Move move) {
@@ -117,17 +141,18 @@ std::optional<int> Table::undo_point(Seat viewer) const {
   return std::nullopt;
 }
 
+bool Table::may_undo(Seat viewer) const {
+  return undo_point(viewer) || (resigned() && !is_replay() && game().secrets() == nullptr);
+}
+
 void Table::undo(Seat viewer) {
-  const std::optional<int> ply = undo_point(viewer);
-  if (!ply) throw Refusal(Status::Conflict, "there is no move to take back");
-  const std::vector<Move> kept(moves().begin(), moves().begin() + steps_before(*ply));
-  played_.rewind(0);
-  states_.resize(1);
-  decisions_.clear();
-  luck_ = ChanceSampler(options_.seed);
-  for (const Move move : kept) push(move);
-  result_.reset();
-  ending_.clear();
+  if (!may_undo(viewer)) throw Refusal(Status::Conflict, "there is no move to take back");
+  if (resigned()) {
+    rewind(moves().size());
+  } else {
+    options_.opponent_elo.reset();
+    rewind(steps_before(*undo_point(viewer)));
+  }
   settle();
 }
 
@@ -144,73 +169,58 @@ void Table::give_up(Seat seat, Concession how, std::string why) {
   settle();
 }
 
-bool Table::step() {
-  if (acting() == nullptr || !acting()->player) return true;
-  const Seat seat = played_.state().actor();
-  if (!moving_) {
-    moving_.emplace(kMostThinkingSeconds, [this, seat, copy = played_](const auto& stop) {
-      if (!agents_[seat]) {
-        std::unique_ptr<Agent> agent = options_.sitters[seat].player->make();
-        agent->reset_unless_stopped(derive_seed(options_.seed, kMaxSeats + 1, seat), &stop);
-        agents_[seat] = std::move(agent);
-      }
-      return agents_[seat]->choose(turn_within(copy, options_.seconds, stop));
-    });
-  }
-  try {
-    const std::optional<Move> move = moving_->poll();
-    if (move) play(*move);
-    return move.has_value();
-  } catch (const Forfeit& forfeit) {
-    give_up(seat, Concession::Forfeit, fmt::format("forfeit: {}", forfeit.what()));
-    return true;
-  }
+void Table::follow_record() {
+  if (steps_on_record() < moves().size()) return;
+  while (moves().size() < recorded_.size()) push(recorded_[moves().size()]);
+  result_ = options_.record.result;
+  ending_ = options_.record.ending;
 }
 
-std::unique_ptr<Agent> Table::new_analyst() {
-  const std::scoped_lock lock(analyst_mutex_);
-  if (!make_analyst_) make_analyst_ = load_player(options_.game, options_.analyst).make;
-  std::unique_ptr<Agent> analyst = make_analyst_();
-  analyst->reset(1);
-  return analyst;
+std::size_t Table::steps_on_record() const {
+  return std::ranges::mismatch(moves(), recorded_).in1 - moves().begin();
 }
 
-std::optional<Analysis> Table::hint(Seat viewer) {
-  constexpr int kLines = 4;
-  check_turn(viewer);
-  if (!hinting_) {
-    hinting_.emplace(kMostThinkingSeconds, [this, copy = played_](const auto& stop) {
-      return new_analyst()->analyse(turn_within(copy, options_.seconds, stop), kLines);
-    });
-  }
-  return hinting_->poll();
+void Table::replace_from(std::size_t step, Move move) {
+  rewind(step);
+  push(move);
+  if (options_.study) follow_record();
+  settle();
 }
 
-std::optional<std::vector<Verdict>> Table::review() {
-  if (keeps_secrets()) throw Refusal(Status::Forbidden, "a review must wait for the game's end");
-  if (!reviewing_) {
-    reviewing_.emplace(kMostReviewSeconds, [this, copy = played_](const auto& stop) {
-      const double seconds = std::min(5 * options_.seconds, kMostReviewSeconds / 2);
-      return review_game(copy, *new_analyst(), seconds, stop);
-    });
-  }
-  return reviewing_->poll();
+std::optional<int> Table::departure() const {
+  const std::size_t common = steps_on_record();
+  const auto ply =
+      static_cast<int>(std::ranges::lower_bound(decisions_, common) - decisions_.begin());
+  // Dice that are thrown after the record's last move depart from nothing.
+  if (!options_.study || (common == recorded_.size() && ply == plies())) return std::nullopt;
+  return ply;
+}
+
+void Table::return_to_record() {
+  rewind(steps_on_record());
+  follow_record();
+  settle();
 }
 
 GameRecord Table::record() const {
   if (keeps_secrets()) {
     throw Refusal(Status::Forbidden, "the record shows every hand, so it waits for the game's end");
   }
+  return whole_record();
+}
+
+GameRecord Table::whole_record() const {
   GameRecord record = options_.record;
   record.game = game().info().spec;
   // A record that is played on no longer follows from its agents and its seed.
-  if (!is_replay()) {
+  if (!is_replay() || departure()) {
     record.agents.clear();
     record.seed.reset();
   }
   record.players.clear();
   for (const Sitter& sitter : options_.sitters) record.players.push_back(sitter.name);
   record.moves = played_.tokens();
+  record.comments.erase(record.comments.upper_bound(steps_on_record()), record.comments.end());
   record.result = result_;
   record.ending = over() ? ending_ : name_of(Ending::None);
   return record;

@@ -11,4 +11,7 @@ namespace tablier::web {
 /// the path: "GET", "POST /undo".
 Reply answer_at_table(OpenTable& open, std::string_view action, const Fields& fields);
 
+/// The same, for a caller that holds the table's lock.
+Reply answer_in_turn(OpenTable& open, std::string_view action, const Fields& fields);
+
 }  // namespace tablier::web

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "arena/store/schema.hpp"
 #include "engine/support/error.hpp"
 
 namespace tablier {
@@ -10,8 +11,6 @@ namespace {
 /// "Tabl", in the header of the file.
 constexpr std::int64_t kStoreApplicationId = 0x5461626c;
 
-/// Step N makes format N + 1 of format N, and format 0 is an empty database. A change of format is
-/// a new step: those here have been run on people's files, and must stay as they are.
 constexpr std::array kStoreSteps{R"(
 CREATE TABLE players (
   id INTEGER PRIMARY KEY,
@@ -61,40 +60,20 @@ CREATE TABLE lapses (
   overrun_microseconds INTEGER NOT NULL,
   random_fallbacks INTEGER NOT NULL,
   PRIMARY KEY (game_id, seat));
+CREATE TABLE anchors (
+  player_id INTEGER PRIMARY KEY REFERENCES players,
+  elo TEXT NOT NULL);
 )"};
-constexpr std::int64_t kStoreFormat = kStoreSteps.size();
+constexpr sql::Schema kStoreSchema{
+    .application_id = kStoreApplicationId, .what = "a store of results", .steps = kStoreSteps};
 
 }  // namespace
 
 std::int64_t format_of_store(const sql::Database& database) {
-  // One query, so that all three are of one moment, even while another process makes the store.
-  sql::Statement header(database,
-                        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
-                        "FROM pragma_application_id, pragma_user_version");
-  header.step();
-  const std::int64_t format = header.integer(1);
-  if (header.integer(0) == 0 && format == 0 && header.integer(2) == 0) return 0;
-  if (header.integer(0) != kStoreApplicationId || format < 1) {
-    refuse("{} is another program's database, not a store of results", database.path());
-  }
-  if (format > kStoreFormat) {
-    refuse("{} has format version {}, and this build reads up to {}; use a newer Tablier",
-           database.path(), format, kStoreFormat);
-  }
-  return format;
+  return kStoreSchema.format_of(database);
 }
 
-void upgrade_store(const sql::Database& database) {
-  if (format_of_store(database) == kStoreFormat) return;
-  sql::Transaction transaction(database);
-  // Asked again under the lock: another process may have been quicker.
-  for (std::int64_t step = format_of_store(database); step < kStoreFormat; ++step) {
-    database.execute(kStoreSteps.at(step));
-  }
-  database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                               kStoreApplicationId, kStoreFormat));
-  transaction.commit();
-}
+void upgrade_store(const sql::Database& database) { kStoreSchema.upgrade(database); }
 
 void check_store(const sql::Database& database) {
   if (format_of_store(database) == 0) refuse("{} is empty: it holds no games", database.path());

@@ -52,6 +52,7 @@ class StoreReader {
   StoreReader& operator=(const StoreReader&) = delete;
 
   const std::string& path() const { return database_->path(); }
+  const sql::Database& database() const { return *database_; }
 
   /// Some may have no games.
   const std::vector<StoredPlayer>& players() const { return players_; }

@@ -76,7 +76,7 @@ void Database::check(int status) const {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
   const std::string cause = sqlite3_errmsg(handle());
   switch (status) {
-    case SQLITE_NOTADB: refuse("{} is not a store of results: {}", path_, cause);
+    case SQLITE_NOTADB: refuse("{} is not a store of results or of games: {}", path_, cause);
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
     case SQLITE_CORRUPT: refuse("{} is damaged: {}", path_, cause);

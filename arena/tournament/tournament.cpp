@@ -8,6 +8,7 @@
 #include "arena/play/repeats.hpp"
 #include "arena/play/runner.hpp"
 #include "arena/ratings/anchoring.hpp"
+#include "arena/store/anchors.hpp"
 #include "arena/store/results.hpp"
 #include "arena/store/store.hpp"
 #include "arena/tournament/entrants.hpp"
@@ -169,7 +170,12 @@ Standings play_tournament(const TournamentConfig& config, const std::vector<Sche
                           const WorkerPool& workers, const std::atomic<bool>* stop) {
   std::vector<Anchor> anchors = parse_anchors(config.anchors);
   std::optional<Store> store;
-  if (workers.leads()) check_entries(schedules, anchors, store.emplace(config.store));
+  if (workers.leads()) {
+    check_entries(schedules, anchors, store.emplace(config.store));
+    for (const Schedule& schedule : schedules) {
+      keep_anchors(*store, schedule.game->info().spec, anchors);
+    }
+  }
 
   Standings standings;
   for (const Schedule& schedule : schedules) {

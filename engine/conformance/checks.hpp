@@ -82,4 +82,10 @@ void check_layout_symmetries(const Visit& visit);
 // painter.cpp. A game without a painter passes it.
 void check_gestures(const Visit& visit);
 
+// story.cpp
+void check_reasons(const Visit& visit);
+void check_events(const Visit& visit);
+void check_objections(const Visit& visit);
+void check_discretion(const Visit& visit);
+
 }  // namespace tablier::conformance

@@ -79,6 +79,11 @@ constexpr std::array kChecks{
     Check{"observations", check_observations, Where::Finished, 4},
     Check{"layout symmetries", check_layout_symmetries, Where::SeatActs, 24},
     Check{"painter", check_gestures, Where::SeatActs, 20},
+    Check{"reasons", check_reasons, Where::Finished, 40},
+    Check{"events", check_events, Where::Unfinished, 120},
+    Check{"objections", check_objections, Where::SeatActs, 8},
+    Check{"discretion", check_discretion, Where::SeatActs, 24},
+    Check{"discretion", check_discretion, Where::ChanceActs, 24},
 };
 
 bool applies(Where where, const State& state) {

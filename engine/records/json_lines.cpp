@@ -93,6 +93,19 @@ Result result_of(const Json& value, std::size_t seats) {
   return result;
 }
 
+/// Release 0.1.0 ignored this field, so any other use of it is still passed over.
+std::map<std::size_t, std::string> comments_of(const Json* list, std::size_t steps) {
+  std::map<std::size_t, std::string> comments;
+  if (list == nullptr || !list->is_array()) return comments;
+  for (const Json& item : *list) {
+    if (item.is_array() && item.size() == 2 && item[0].is_number_unsigned() && item[0] <= steps &&
+        item[1].is_string()) {
+      comments[item[0].get<std::size_t>()] = item[1].get<std::string>();
+    }
+  }
+  return comments;
+}
+
 }  // namespace
 
 std::string json_line(const GameRecord& record) {
@@ -110,6 +123,7 @@ std::string json_line(const GameRecord& record) {
   if (record.seed) line["seed"] = *record.seed;
   if (record.set) line["set"] = *record.set;
   for (const auto& [name, value] : record.tags) line["tags"][name] = value;
+  for (const auto& [step, text] : record.comments) line["comments"].push_back({step, text});
   line["moves"] = record.moves;
   return json_text(line) + "\n";
 }
@@ -133,6 +147,7 @@ GameRecord parse_json_line(std::string_view line, Reading reading) {
   if (reading == Reading::Whole) {
     if (member(object, "moves") == nullptr) refuse("\"moves\" is missing; write [] for none");
     record.moves = texts_of(object, "moves");
+    record.comments = comments_of(member(object, "comments"), record.moves.size());
   }
   if (const Json* result = member(object, "result")) {
     record.result = result_of(*result, record.players.size());

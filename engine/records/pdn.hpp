@@ -9,7 +9,7 @@
 
 namespace tablier {
 
-/// Reads the games of a decoded text. Comments are dropped; variations are checked, then dropped.
+/// Reads the games of a decoded text. Variations are checked, then dropped with their comments.
 void read_pdn(std::string_view name, std::string_view text, const RecordVisitor& visitor);
 
 /// A game with the empty line that follows it. Refuses a record of any game but dames.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "engine/records/tags.hpp"
 #include "engine/records/written_tag.hpp"
@@ -70,8 +71,12 @@ bool Lexer::skip_comment() {
     }
     if (depth > kMostNesting && first_close != kNowhere) break;
   }
-  advance(first_close == kNowhere ? end : first_close + 1);
-  return first_close != kNowhere;
+  const std::string_view text = advance(first_close == kNowhere ? end : first_close + 1);
+  if (first_close == kNowhere) return false;
+  for (const std::string_view word : words(text.substr(1, text.size() - 2))) {
+    comment_.append(comment_.empty() ? "" : " ").append(word);
+  }
+  return true;
 }
 
 /// Skips one thing that says nothing about the moves, if one comes next.
@@ -126,6 +131,12 @@ std::string Lexer::numbers() {
 }
 
 Token Lexer::next() {
+  Token token = uncommented();
+  token.comment = std::exchange(comment_, {});
+  return token;
+}
+
+Token Lexer::uncommented() {
   using enum Token::Sort;
   for (;;) {
     if (skip_marks()) continue;

@@ -6,7 +6,8 @@
 
 namespace tablier::pdn {
 
-/// A piece of PDN that matters. Comments, move numbers and marks such as `!?` yield none.
+/// A piece of PDN that matters. Move numbers and marks such as `!?` yield none, and a comment in
+/// braces comes with the token after it.
 struct Token {
   enum class Sort : std::uint8_t {
     Tag,
@@ -25,6 +26,7 @@ struct Token {
   int line;
   std::string text{};   ///< A tag's name, or a move without its spaces.
   std::string value{};  ///< Of a tag or a set-up.
+  std::string comment{};
 };
 
 /// Cuts a text into tokens. The text must outlive it.
@@ -41,10 +43,12 @@ class Lexer {
   bool skip_marks();
   Token tag(Token::Sort sort, char closer);
   std::string numbers();
+  Token uncommented();
 
   std::string_view text_;
   std::string_view rest_;
   int line_ = 1;
+  std::string comment_;  ///< Since the last token.
 };
 
 }  // namespace tablier::pdn

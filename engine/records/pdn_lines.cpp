@@ -46,6 +46,15 @@ void copy_moves(const Game& dames, const dames::Position& start, const std::vect
   }
 }
 
+void copy_comments(const Variation& line, GameRecord& record) {
+  if (!line.comment.empty()) record.comments[0] = line.comment;
+  for (std::size_t i = 0; i < line.moves.size(); ++i) {
+    if (line.moves[i].comment.empty()) continue;
+    std::string& kept = record.comments[std::min(i + 1, record.moves.size())];
+    kept += (kept.empty() ? "" : " ") + line.moves[i].comment;
+  }
+}
+
 dames::Position start_of(const WrittenGame& game, bool first) {
   std::string fen = game.main.setup.empty() ? game.value("FEN") : game.main.setup;
   if (fen.empty()) return dames::Rules::initial();
@@ -83,6 +92,7 @@ void read_lines(const Game& dames, WrittenGame& game, GameRecord& record) {
   }
   game.main.moves = std::move(written);
   copy_moves(dames, start, moves, game, record);
+  copy_comments(game.main, record);
   if (before.empty()) return;
   game.note({game.line, 0, "a new position is set up after some moves, so the game starts there"});
   record.tags.emplace_back("BeforeSetup", trim(before));

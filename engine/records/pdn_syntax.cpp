@@ -21,8 +21,17 @@ class MoveTree {
 
   bool in_variation() const { return !open_.empty(); }
 
+  /// Gives the comment that came with `token` to the move before it.
+  void take_comment(Token& token) {
+    if (token.comment.empty()) return;
+    std::string& kept =
+        current().moves.empty() ? current().comment : current().moves.back().comment;
+    kept += (kept.empty() ? "" : " ") + std::exchange(token.comment, {});
+  }
+
   void add(Token& token) {
     using enum Token::Sort;
+    take_comment(token);
     if (++tokens_ > kMostTokens) fault(token, fmt::format("it has over {} moves", kMostTokens));
     if (game_.fault) return;
     if (token.sort == Move) {
@@ -134,6 +143,7 @@ void Parser::read_moves(WrittenGame& game) {
       game.terminator = token_.text;
     tree.add(token_);
   }
+  if (game.terminator.empty()) tree.take_comment(token_);
   tree.finish();
 }
 

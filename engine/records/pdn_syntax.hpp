@@ -23,12 +23,14 @@ struct WrittenMove {
   std::string text;
   int line = 0;
   std::vector<Variation> variations;
+  std::string comment{};
 };
 
 /// Moves in a row: the game's own, or an alternative.
 struct Variation {
   std::string setup;  ///< The FEN that it starts from, if it gives one.
   std::vector<WrittenMove> moves;
+  std::string comment{};  ///< Before the first move.
 };
 
 /// A game whose moves have not been tried on a board yet.

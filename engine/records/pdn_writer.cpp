@@ -17,7 +17,7 @@ std::string_view pdn_result(const std::optional<Result>& result) {
 }
 
 /// Numbered moves in lines of under 80 columns. PDN 3.0 ends every game with a star.
-std::string pdn_move_text(const std::vector<std::string>& moves, Seat first) {
+std::string pdn_move_text(const GameRecord& record, Seat first) {
   constexpr std::size_t kWidth = 79;
   std::string text;
   std::size_t line_start = 0;
@@ -28,14 +28,25 @@ std::string pdn_move_text(const std::vector<std::string>& moves, Seat first) {
     }
     text += (text.size() > line_start ? " " : "") + word;
   };
+  const auto add_comment = [&](std::size_t step) {
+    const auto found = record.comments.find(step);
+    if (found == record.comments.end()) return;
+    // A brace of its own could end the comment early.
+    std::string comment = found->second;
+    std::ranges::replace(comment, '{', '(');
+    std::ranges::replace(comment, '}', ')');
+    const std::string braced = fmt::format("{{{}}}", trim(comment));
+    for (const std::string_view word : words(braced)) add(std::string(word));
+  };
   int ply = first;
-  for (const std::string& move : moves) {
+  add_comment(0);
+  for (const std::string& move : record.moves) {
     if (ply % 2 == 0) {
       add(fmt::format("{}. {}", (ply / 2) + 1, move));
     } else {
       add(ply == first ? "1... " + move : move);
     }
-    ++ply;
+    add_comment(++ply - first);
   }
   add("*");
   return text;
@@ -67,7 +78,7 @@ std::string pdn_text(const GameRecord& record) {
     text += tag_line("FEN", position.substr(0, counts));
     if (counts != std::string::npos) text += tag_line("DrawCounts", position.substr(counts + 1));
   }
-  return text + "\n" + pdn_move_text(plain.moves, start.as<dames::Position>().turn) + "\n\n";
+  return text + "\n" + pdn_move_text(plain, start.as<dames::Position>().turn) + "\n\n";
 }
 
 }  // namespace tablier

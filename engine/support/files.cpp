@@ -52,6 +52,14 @@ std::string expand_home(std::string path) {
   return path;
 }
 
+std::string user_folder(const char* variable, std::string_view fallback) {
+  // The XDG specification says to ignore a relative path.
+  const char* named = std::getenv(variable);
+  if (named != nullptr && *named == '/') return fmt::format("{}/tablier", named);
+  const char* home = std::getenv("HOME");
+  return home != nullptr && *home != '\0' ? fmt::format("{}/{}/tablier", home, fallback) : "";
+}
+
 const EmbeddedFile* find_embedded(std::span<const EmbeddedFile> files, std::string_view name) {
   for (const EmbeddedFile& file : files) {
     if (file.name == name) return &file;

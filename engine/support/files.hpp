@@ -32,6 +32,10 @@ bool is_folder(const std::string& path);
 /// `path` with the home folder for a leading `~/`, for paths that no shell has seen.
 std::string expand_home(std::string path);
 
+/// Tablier's folder in the one that an XDG variable names, or else in `fallback` under the home
+/// folder. Empty if neither is set. It need not exist.
+std::string user_folder(const char* variable, std::string_view fallback);
+
 /// A file that is built into the program, by `tablier_embed` in CMake.
 struct EmbeddedFile {
   std::string_view name;

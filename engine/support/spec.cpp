@@ -60,30 +60,32 @@ std::optional<std::string> Spec::take(std::string_view key) {
   return value;
 }
 
-std::string Spec::choice(std::string_view key, const std::vector<std::string>& choices) {
+std::string Spec::choice(std::string_view key, const std::vector<std::string>& choices,
+                         std::string_view help) {
   const std::string given = take(key).value_or(choices.front());
   std::string value = fold(given);
   if (std::ranges::find(choices, value) == choices.end()) {
     refuse("{}: {} must be one of {}, not {}", name_, key, join(choices, ", "), quote(given));
   }
-  options_.push_back({std::string(key), value, choices.front(), choices, ""});
+  options_.push_back({std::string(key), value, choices.front(), choices, "", std::string(help)});
   return value;
 }
 
-bool Spec::flag(std::string_view key, bool fallback) {
-  return choice(key, {fallback ? "true" : "false", fallback ? "false" : "true"}) == "true";
+bool Spec::flag(std::string_view key, bool fallback, std::string_view help) {
+  return choice(key, {fallback ? "true" : "false", fallback ? "false" : "true"}, help) == "true";
 }
 
-int Spec::integer_choice(std::string_view key, const std::vector<int>& choices) {
+int Spec::integer_choice(std::string_view key, const std::vector<int>& choices,
+                         std::string_view help) {
   std::vector<std::string> spelled;
   spelled.reserve(choices.size());
   for (const int number : choices) spelled.push_back(std::to_string(number));
-  return std::stoi(choice(key, spelled));
+  return std::stoi(choice(key, spelled, help));
 }
 
 template <class Number>
 std::optional<Number> Spec::number(std::string_view key, Range<Number> range,
-                                   std::optional<Number> fallback) {
+                                   std::optional<Number> fallback, std::string_view help) {
   const std::string allowed =
       fmt::format("a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "",
                   range.least, range.most);
@@ -99,17 +101,19 @@ std::optional<Number> Spec::number(std::string_view key, Range<Number> range,
     }
   }
   const auto spell = [](std::optional<Number> n) { return n ? fmt::format("{}", *n) : ""; };
-  options_.push_back({std::string(key), spell(value), spell(fallback), {}, allowed});
+  options_.push_back(
+      {std::string(key), spell(value), spell(fallback), {}, allowed, std::string(help)});
   return value;
 }
 
-int Spec::integer(std::string_view key, int fallback, Range<int> range) {
+int Spec::integer(std::string_view key, int fallback, Range<int> range, std::string_view help) {
   return static_cast<int>(
-      number<std::int64_t>(key, {range.least, range.most}, fallback).value_or(fallback));
+      number<std::int64_t>(key, {range.least, range.most}, fallback, help).value_or(fallback));
 }
 
-double Spec::real(std::string_view key, double fallback, Range<double> range) {
-  return number<double>(key, range, fallback).value_or(fallback);
+double Spec::real(std::string_view key, double fallback, Range<double> range,
+                  std::string_view help) {
+  return number<double>(key, range, fallback, help).value_or(fallback);
 }
 
 std::optional<std::int64_t> Spec::optional_integer(std::string_view key,

@@ -16,6 +16,7 @@ struct Option {
   std::string fallback;              ///< In force when the spec is silent.
   std::vector<std::string> choices;  ///< All the values, where they are few.
   std::string range;                 ///< Otherwise what it takes, in words.
+  std::string help{};                ///< One line for players, if its reader gave one.
 };
 
 /// The bounds of a number, both allowed.
@@ -37,12 +38,16 @@ class Spec {
   /// Folded: lower case, without accents.
   const std::string& name() const { return name_; }
 
-  bool flag(std::string_view key, bool fallback);
+  /// Here and below, `help` becomes `Option::help`.
+  bool flag(std::string_view key, bool fallback, std::string_view help = {});
   /// The first choice is the default.
-  std::string choice(std::string_view key, const std::vector<std::string>& choices);
-  int integer_choice(std::string_view key, const std::vector<int>& choices);
-  int integer(std::string_view key, int fallback, Range<int> range);
-  double real(std::string_view key, double fallback, Range<double> range);
+  std::string choice(std::string_view key, const std::vector<std::string>& choices,
+                     std::string_view help = {});
+  int integer_choice(std::string_view key, const std::vector<int>& choices,
+                     std::string_view help = {});
+  int integer(std::string_view key, int fallback, Range<int> range, std::string_view help = {});
+  double real(std::string_view key, double fallback, Range<double> range,
+              std::string_view help = {});
   std::optional<std::int64_t> optional_integer(std::string_view key, Range<std::int64_t> range);
   std::optional<double> optional_real(std::string_view key, Range<double> range);
   std::optional<std::string> text(std::string_view key);
@@ -75,7 +80,7 @@ class Spec {
   std::optional<std::string> take(std::string_view key);
   template <class Number>
   std::optional<Number> number(std::string_view key, Range<Number> range,
-                               std::optional<Number> fallback);
+                               std::optional<Number> fallback, std::string_view help = {});
 
   std::string name_;
   std::vector<Entry> entries_;

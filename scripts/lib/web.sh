@@ -15,7 +15,7 @@ install_web_tools() {
 # Sets TABLIER_CHROMIUM and TABLIER_PROGRAM, installing and building them unless they are given.
 prepare_browser_and_program() {
   install_web_tools
-  if [[ -z ${TABLIER_CHROMIUM:-} ]]; then
+  if [[ -z ${TABLIER_CHROMIUM:-} && -z ${TABLIER_FIREFOX:-} ]]; then
     command -v chromium >/dev/null || install_packages chromium fonts-dejavu-core ||
       die "apt could not install Chromium; set TABLIER_CHROMIUM to the path of one"
     TABLIER_CHROMIUM=$(command -v chromium)

@@ -1,3 +1,4 @@
+#include "arena/archive/archive.hpp"
 #include "arena/ratings/print.hpp"
 #include "arena/results/result_files.hpp"
 #include "arena/results/source.hpp"
@@ -90,6 +91,30 @@ Inputs csv_seeds() {
           "game,white,black,result\nGo,A,bye,1\ngo,a,'?,0\n"};
 }
 
+/// As the page's import does, and then its history and its export.
+void import_history(std::string_view input) {
+  const std::vector<KeptTable> tables = read_kept_lines(input);
+  must([&] {
+    Archive archive("");
+    archive.merge(tables);
+    archive.personal_ratings();
+    for (const KeptTable& table : archive.all()) read_kept_lines(kept_line(table));
+  });
+}
+
+Inputs history_seeds() {
+  KeptTable table{.id = "00000000000000a1",
+                  .record = random_record("backgammon", 6),
+                  .seats = {{"person", ""}, {"level-3", "best:level=3"}},
+                  .opponent_elo = 590};
+  table.review = {{0, table.record.moves[1], 0.5F, 0}};
+  KeptTable study{.id = "00000000000000a2", .record = random_record("dames", 4), .seats = {{}, {}}};
+  study.study = true;
+  study.line = {"31-26"};
+  study.record.comments[1] = "A note.";
+  return {kept_line(table), kept_line(study) + kept_line(table)};
+}
+
 void decode_any_bytes(std::string_view input) {
   const std::string text = decode_text(input);
   must([&] {
@@ -111,6 +136,7 @@ std::vector<Target> record_targets() {
            json_lines_seeds},
           {"pgn", [](Input input) { rate_text("a.pgn", input); }, pgn_seeds},
           {"csv", [](Input input) { rate_text("a.csv", input); }, csv_seeds},
+          {"history", import_history, history_seeds},
           {"text", decode_any_bytes, text_seeds}};
 }
 

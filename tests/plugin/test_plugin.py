@@ -73,8 +73,9 @@ def test_two_ranks_label_as_one_process_does():
     assert Path("ranks.npz").read_bytes() == Path("alone.npz").read_bytes()
 
 
-def test_the_page_is_given_its_board():
+def test_the_page_is_given_its_board(tmp_path):
     command = ["tablier", "serve", "--port", "0", "--plugin", EXAMPLE]
+    command += ["--history", str(tmp_path / "history.db")]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http://[^/\s]+", server.stdout.readline())[0]

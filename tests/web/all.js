@@ -2,10 +2,16 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { controlTests } from './controls.js';
 import { gameTests } from './games.js';
-import { newContext, startBrowser, startServer, Visitor } from './harness.js';
+import { newContext, startBrowser, startServer } from './harness.js';
+import { keepingTests } from './keeping.js';
 import { libraryTests } from './library.js';
+import { secretTests } from './secrets.js';
+import { studyTests } from './study.js';
 import { tableTests } from './table.js';
+import { tellingTests } from './telling.js';
+import { Visitor } from './visitor.js';
 
 const browser = await startBrowser();
 const desktop = await newContext(browser);
@@ -15,28 +21,37 @@ after(() => browser.close());
 
 /**
  * A test with a server of its own, so that its dice don't depend on the other tests.
- * `flags` makes the server's flags, and `device` is a screen other than a desktop's.
+ * `flags` makes the server's flags, `device` is a screen other than a desktop's, and `by` is what
+ * the visitor plays with.
  */
-function visit(name, body, { flags = () => [], device } = {}) {
-  test(name, async (context) => {
+function visit(name, body, { flags = () => [], device, by, skip } = {}) {
+  test(name, { skip }, async (context) => {
     if (tab.isClosed()) tab = await desktop.newPage();
     const page = device ? await (await newContext(browser, device)).newPage() : tab;
     const server = await startServer('--analyst', 'greedy', ...flags());
     context.after(server.stop);
-    const visitor = new Visitor(page, server.address);
+    const visitor = new Visitor(page, server, by);
     // An error ends the test at once, rather than when a wait runs out.
     visitor.onError = () => page.close();
     try {
       await body(visitor);
-      assert.equal(await page.isVisible('#notice'), false);
+      assert.equal(await page.isVisible('#notice'), false, await page.textContent('#notice'));
+      assert.equal(await page.isVisible('#trouble'), false);
     } finally {
       assert.deepEqual(visitor.errors, []);
-      for (const event of ['console', 'pageerror', 'request']) page.removeAllListeners(event);
-      await page.goto('about:blank');
+      for (const event of ['console', 'pageerror', 'request', 'dialog'])
+        page.removeAllListeners(event);
+      await page.unrouteAll({ behavior: 'ignoreErrors' });
+      await (device ? page.context().close() : page.goto('about:blank'));
     }
   });
 }
 
 gameTests(visit);
 tableTests(visit);
+controlTests(visit);
+tellingTests(visit);
+secretTests(visit);
+studyTests(visit);
+keepingTests(visit);
 libraryTests(visit);

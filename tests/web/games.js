@@ -1,12 +1,18 @@
-// Every game is played by pointer, and one of each kind to its end.
+// Every game is played by pointer, and one of each kind to its end by mouse, touch and keyboard.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { phone } from './harness.js';
 
 const games = JSON.parse(execFileSync(process.env.TABLIER_PROGRAM, ['games', '--json']));
 
-/** Short games, one of each kind. */
-const whole = ['alquerque', 'puluc:pieces=2', 'dominoes', 'shove-hapenny:rules=grenobloise'];
+/** Short games, one of each kind, with the reasons that their rules can give for an end. */
+const whole = [
+  ['alquerque', /has no pieces left|cannot move|with no capture|third time/],
+  ['puluc:pieces=2', /has no free piece left/],
+  ['dominoes', /has no tile left|fewest pips win: Red \d+ and Blue \d+/],
+  ['shove-hapenny:rules=grenobloise', /\d beds? to \d|Each side had \d/],
+];
 
 /** Plays on until two of the person's moves have been made on the board, not by a button alone. */
 async function playTwoMoves(visitor) {
@@ -17,7 +23,7 @@ async function playTwoMoves(visitor) {
     assert.ok(gesture < 200, 'the gestures make no move');
     const wanted = await visitor.gesture(made === 1);
     assert.notEqual(wanted, 'over');
-    onBoard ||= wanted !== 'button';
+    onBoard ||= wanted !== 'button' && wanted !== 'continue';
     await visitor.wanted();
     const own = (await visitor.table()).log.filter(({ seat }) => seat === 0).length;
     if (own === plies) continue;
@@ -39,26 +45,45 @@ export function gameTests(visit) {
     assert.match(await visitor.page.textContent('.rules'), /cowries/);
   });
 
-  for (const { name } of games) {
-    visit(`${name}: legal moves are made by pointer`, async (visitor) => {
+  for (const { name, kind } of games) {
+    visit(`${name}: legal moves are made by pointer, saved and loaded`, async (visitor) => {
       await visitor.start(name);
       await playTwoMoves(visitor);
-      assert.equal(
-        await visitor.page.locator('.moves li').count(),
-        (await visitor.table()).log.length,
-      );
+      while ((await visitor.wanted()) === 'continue') await visitor.gesture();
+      const { log, position } = await visitor.table();
+      assert.equal(await visitor.page.locator('.moves li').count(), log.length);
+      await visitor.press('Save');
+      const saved = await visitor.download('Save the position');
+      // While a hidden game lasts, only its position can be had.
+      const record = kind === 'hidden' ? undefined : await visitor.download('Save the record');
+      for (const from of record ? [saved, record] : [saved]) {
+        await visitor.start(name, { from });
+        const loaded = await visitor.table();
+        assert.equal(loaded.position, position);
+        assert.ok(loaded.mayMove);
+        assert.equal(loaded.log.length, from === record ? log.length : 0);
+      }
     });
   }
 
-  for (const game of whole) {
-    visit(`${game}: a game is played to its end, and reviewed`, async (visitor) => {
-      await visitor.start(game);
-      for (let gesture = 0; (await visitor.gesture(gesture % 2 === 0)) !== 'over'; ++gesture) {
-        assert.ok(gesture < 1000, 'the game does not end');
-      }
-      assert.notEqual((await visitor.table()).result, null);
-      assert.match(await visitor.page.textContent('.status'), /win|Drawn/);
-      await visitor.page.waitForSelector('.review .curve', { state: 'attached' });
-    });
+  for (const [game, reasons] of whole) {
+    for (const by of ['mouse', 'touch', 'keyboard']) {
+      visit(
+        `${game}: a game is played to its end by ${by}, and says how it ended`,
+        async (visitor) => {
+          await visitor.start(game);
+          await visitor.playToTheEnd();
+          const { result, sides } = await visitor.table();
+          const [own, other] = result.places;
+          const headline =
+            own < other ? 'You win' : own > other ? `${sides[1].name} wins` : 'Drawn';
+          const line = await visitor.page.textContent('.status');
+          assert.ok(line.startsWith(`${headline}. `), line);
+          assert.match(line, reasons);
+          await visitor.page.waitForSelector('.review .curve', { state: 'attached' });
+        },
+        { by, device: by === 'touch' ? phone : undefined },
+      );
+    }
   }
 }

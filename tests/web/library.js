@@ -9,10 +9,7 @@ import { after } from 'node:test';
 
 const markup = '<img src=x>';
 
-export function libraryTests(visit) {
-  const folder = mkdtempSync(join(tmpdir(), 'tablier é '));
-  after(() => rmSync(folder, { recursive: true }));
-
+function storeTests(visit, folder) {
   function makeStore() {
     const db = join(folder, 'results.db');
     const words = [
@@ -24,28 +21,42 @@ export function libraryTests(visit) {
       '8',
       '--db',
       db,
+      '--anchor',
+      'random=700',
     ];
     execFileSync(process.env.TABLIER_PROGRAM, words, { stdio: 'pipe' });
     return ['--db', db];
   }
 
   visit(
-    'a store shows its ratings, and replays a game',
+    'a store shows its anchored ratings, replays a game, and offers its bots',
     async (visitor) => {
       await visitor.go('');
       await visitor.page.click('nav >> text=Ratings');
       assert.equal(await visitor.page.textContent('tbody td'), markup);
       assert.equal(await visitor.page.locator('main img').count(), 0);
+      assert.match(
+        await visitor.page.textContent('tr:has(td:text-is("random"))'),
+        /700.\(anchor\)/,
+      );
+      assert.match(await visitor.page.textContent('.warning'), /anchor random lost nearly/);
       await visitor.page.click('summary');
       await visitor.page.locator('button:text-is("Replay")').last().click();
       await visitor.atPly(0);
       await visitor.press('Run');
       await visitor.atPly((await visitor.table()).log.length);
       assert.match(await visitor.page.textContent('.status'), /wins|Drawn/);
+      await visitor.go('ratings');
+      await visitor.page.click('a:text-is("Play")');
+      await visitor.press('Play');
+      await visitor.atPly(0);
+      assert.equal((await visitor.table()).sitters[1].name, markup);
     },
     { flags: makeStore },
   );
+}
 
+function runTests(visit, folder) {
   function addGeneration(generation) {
     const line = {
       generation,
@@ -69,13 +80,24 @@ export function libraryTests(visit) {
     async (visitor) => {
       await visitor.go('run');
       await visitor.page.waitForSelector('.lead:has-text("1 so far")');
+      await visitor.failOnce(/api\/run/);
       addGeneration(2);
       await visitor.page.waitForSelector('.lead:has-text("2 so far")');
       assert.equal(await visitor.page.locator('.curve[d*=L]:not(.margin)').count(), 2);
       await visitor.page.click('text=Play its latest network');
       assert.equal(await visitor.page.inputValue('[name=seat-1]'), 'run');
       assert.equal(await visitor.page.inputValue('[name=players]'), '2');
+      await visitor.go('new/dames');
+      await visitor.page.waitForSelector('h1:text("Dames")');
+      assert.equal(await visitor.page.locator('option[value=run]').count(), 0);
     },
     { flags: makeRun },
   );
+}
+
+export function libraryTests(visit) {
+  const folder = mkdtempSync(join(tmpdir(), 'tablier é '));
+  after(() => rmSync(folder, { recursive: true }));
+  storeTests(visit, folder);
+  runTests(visit, folder);
 }

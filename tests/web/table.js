@@ -1,14 +1,9 @@
 // What a player can do at a table.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { inFirefox, phone } from './harness.js';
 
 const people = ['person', 'person'];
-const phone = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
-
-async function played(visitor) {
-  return (await visitor.table()).log.map(({ move }) => move);
-}
 
 function partTests(visit) {
   visit('a capture is entered jump by jump, and a jump can be taken back', async (visitor) => {
@@ -18,10 +13,10 @@ function partTests(visit) {
     await visitor.press('Back');
     await visitor.clickSpots('square 27', 'square 38');
     await visitor.page.waitForSelector('.table[data-parts="2"]');
-    assert.deepEqual(await played(visitor), []);
+    assert.deepEqual(await visitor.moves(), []);
     await visitor.clickSpots('square 15');
     await visitor.atPly(1);
-    assert.deepEqual(await played(visitor), ['4x27x38x15']);
+    assert.deepEqual(await visitor.moves(), ['4x27x38x15']);
     assert.equal(await visitor.page.locator('.trail path').count(), 3);
   });
 
@@ -32,7 +27,7 @@ function partTests(visit) {
     assert.equal(await visitor.page.locator('.spot').count(), 1);
     await visitor.clickSpots('b2');
     await visitor.atPly(1);
-    assert.deepEqual(await played(visitor), ['g1xb2']);
+    assert.deepEqual(await visitor.moves(), ['g1xb2']);
   });
 
   visit('a shot goes where it is dragged, and its disc slides there', async (visitor) => {
@@ -49,7 +44,7 @@ function partTests(visit) {
     await visitor.drag('.handle', ([x]) => [x, bed]);
     await visitor.atPly(1);
     // The fifth bed's middle is 75 + 4.5 * 31.75 mm from the near edge.
-    const [, angle, distance] = (await played(visitor))[0].split('/').map(Number);
+    const [, angle, distance] = (await visitor.moves())[0].split('/').map(Number);
     assert.ok(Math.abs(angle) < 0.5 && Math.abs(distance - 217.9) < 3, `${angle}, ${distance}`);
     assert.ok((await visitor.page.evaluate(() => window.mostFrames)) > 30);
   });
@@ -68,7 +63,7 @@ function helpTests(visit) {
     assert.equal(await visitor.page.textContent('.moves li span'), advised);
     await visitor.press('Undo');
     await visitor.atPly(0);
-    assert.deepEqual(await played(visitor), []);
+    assert.deepEqual(await visitor.moves(), []);
   });
 
   visit('the review marks a missed win', async (visitor) => {
@@ -80,25 +75,23 @@ function helpTests(visit) {
     await visitor.press('Resign');
     assert.match(
       await visitor.page.textContent('.review button:has(b)'),
-      /Move 1: g4-e5 lost .*g4-g1x/,
+      /1\. g4-e5 lost .*g4-g1x/,
     );
-    assert.equal(await visitor.page.textContent('.status'), 'White wins by resignation');
+    assert.equal(await visitor.page.textContent('.status'), 'White wins. Black resigned.');
+    await visitor.page.click('.review button:has(b)');
+    await visitor.atPly(0);
+    assert.ok((await visitor.page.locator('.advice path').count()) > 0);
   });
 
   visit('a saved record is pasted back, and its names stay text', async (visitor) => {
     await visitor.start('dames', { seats: people, from: '1. 32-28 19-23 2. 28x19 14x23 *' });
     await visitor.press('Save');
-    const [download] = await Promise.all([
-      visitor.page.waitForEvent('download'),
-      visitor.page.click('text=Save the record'),
-    ]);
-    const record = JSON.parse(await readFile(await download.path(), 'utf8'));
+    const record = JSON.parse(await visitor.download('Save the record'));
     assert.deepEqual(record.moves, ['32-28', '19-23', '28x19', '14x23']);
 
     const markup = '<img src=x onerror=alert(1)>';
-    await visitor.start('dames', {
-      from: `[White "${markup}"][Event "${markup}"][Result "2-0"] 1. 32-28 2-0`,
-    });
+    await visitor.study('dames', `[White "${markup}"][Event "${markup}"] {${markup}} 1. 32-28 2-0`);
+    assert.equal(await visitor.page.textContent('.latest .comment'), markup);
     assert.equal(await visitor.page.textContent('.players .who'), markup);
     assert.equal(await visitor.page.locator('main img').count(), 0);
   });
@@ -113,17 +106,6 @@ function helpTests(visit) {
     await visitor.press('Run');
     await visitor.atPly((await visitor.table()).log.length);
   });
-
-  visit('people who share a screen see their hands in turn', async (visitor) => {
-    await visitor.start('dominoes', { seats: people });
-    for (const ply of [1, 2]) {
-      await visitor.page.waitForSelector('.curtain button');
-      assert.equal(await visitor.page.locator('.spot').count(), 0);
-      await visitor.page.click('.curtain button');
-      await visitor.gesture(false);
-      await visitor.atPly(ply);
-    }
-  });
 }
 
 function accessTests(visit) {
@@ -136,7 +118,7 @@ function accessTests(visit) {
     }
     for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'Enter']) await keyboard.press(key);
     await visitor.atPly(1);
-    assert.deepEqual(await played(visitor), ['32-28']);
+    assert.deepEqual(await visitor.moves(), ['32-28']);
     await keyboard.press('u');
     await visitor.atPly(0);
   });
@@ -151,7 +133,7 @@ function accessTests(visit) {
       for (const name of ['b4', 'b5'])
         await visitor.page.touchscreen.tap(...(await visitor.middle(visitor.spot(name))));
       await visitor.atPly(1);
-      assert.deepEqual(await played(visitor), ['b4-b5']);
+      assert.deepEqual(await visitor.moves(), ['b4-b5']);
     },
     { device: phone },
   );
@@ -177,8 +159,19 @@ function screenTests(visit) {
         await visitor.atPly(1);
         assert.equal(await visitor.page.evaluate(() => scrollY), 0);
       }
+      for (const game of ['palet-glisse', 'shuffleboard']) {
+        await visitor.start(game, { seats: people });
+        // From beside the near end of the table, where the score is kept.
+        const board = await visitor.page.locator('.surface .scenery').boundingBox();
+        const [x, y] = [board.x + 0.8 * board.width, board.y + 0.97 * board.height];
+        await touch('touchStart', { x, y });
+        for (const rise of [40, 80, 160]) await touch('touchMove', { x, y: y - rise });
+        await touch('touchEnd');
+        await visitor.page.waitForFunction(() => scrollY > 0);
+        assert.deepEqual(await visitor.moves(), []);
+      }
     },
-    { device: phone },
+    { device: phone, skip: inFirefox && 'only Chromium can be sent a moving finger' },
   );
 
   visit('a board that comes as text is shown, and played by buttons', async (visitor) => {

@@ -1,15 +1,15 @@
-import { sleep } from './dom.js';
+import { byId, capitalised, sleep } from './dom.js';
 
 /** @typedef {Record<string, string | number | (string | number)[] | undefined>} Fields */
 
-/** The server said no, or nothing. */
+/** The server said no. */
 export class Refusal extends Error {
   /** @override */
   name = 'Refusal';
 
   /**
    * @param {string} message
-   * @param {number} status 0 if there was no answer
+   * @param {number} status
    */
   constructor(message, status) {
     super(message);
@@ -26,19 +26,50 @@ export function address(path, fields) {
   return `${path}?${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
 }
 
+/** @type {Map<RequestInit, string>} why each request that is being tried again has failed */
+const troubles = new Map();
+
+function showTroubles() {
+  const [cause] = troubles.values();
+  byId('trouble').textContent = cause ? `${capitalised(cause)} Trying again.` : '';
+  byId('trouble').hidden = !cause;
+}
+
 /**
+ * @param {string} path
+ * @param {RequestInit} request
+ * @returns {Promise<{status: number, body: any}>} status 0 if there was no whole answer
+ */
+async function askOnce(path, request) {
+  try {
+    const response = await fetch(`/api/${path}`, request);
+    return { status: response.status, body: await response.json() };
+  } catch {
+    request.signal?.throwIfAborted();
+    const error = 'the server does not answer; start tablier serve again if it has stopped';
+    return { status: 0, body: { error } };
+  }
+}
+
+/**
+ * Tries until the server answers or refuses, under a notice that lasts as long.
  * @param {string} path
  * @param {RequestInit} request
  * @returns {Promise<any>}
  */
 async function ask(path, request) {
-  const response = await fetch(`/api/${path}`, request).catch((error) => {
-    if (request.signal?.aborted) throw error;
-    throw new Refusal('the server does not answer; is tablier serve still running?', 0);
-  });
-  const body = await response.json();
-  if (!response.ok) throw new Refusal(body.error, response.status);
-  return body;
+  try {
+    for (let pause = 250; ; pause = Math.min(2 * pause, 4000)) {
+      const { status, body } = await askOnce(path, request);
+      if (status === 200) return body;
+      if (status > 0 && status < 500) throw new Refusal(body.error, status);
+      troubles.set(request, `${body.error}.`);
+      showTroubles();
+      await sleep(pause);
+    }
+  } finally {
+    if (troubles.delete(request)) showTroubles();
+  }
 }
 
 /**
@@ -51,27 +82,38 @@ export function get(path, fields = {}, signal) {
 }
 
 /**
- * Asks again for as long as the server is thinking.
+ * Asks again for as long as the server is thinking. By its key, the server knows a request whose
+ * reply was lost, and doesn't act on it twice.
  * @param {string} path
  * @param {Fields} fields
  * @param {AbortSignal} [signal]
  */
 export async function post(path, fields, signal) {
   const headers = { 'Content-Type': 'application/json' };
+  const body = JSON.stringify({ ...fields, key: crypto.randomUUID() });
   for (;;) {
-    const body = await ask(path, { method: 'POST', headers, body: JSON.stringify(fields), signal });
-    if (!body.thinking) return body;
+    const reply = await ask(path, { method: 'POST', headers, body, signal });
+    if (!reply.thinking) return reply;
     await sleep(40);
   }
 }
 
+/**
+ * @param {string} path
+ * @param {Blob | string} body a file, which the server decodes as the command line would
+ */
+export function upload(path, body) {
+  const headers = { 'Content-Type': 'application/octet-stream' };
+  return ask(path, { method: 'POST', headers, body });
+}
+
 /** @param {string} id */
-export function closeTable(id) {
-  return ask(`tables/${id}`, { method: 'DELETE' });
+export function deleteTable(id) {
+  return ask(address(`tables/${id}`, { key: crypto.randomUUID() }), { method: 'DELETE' });
 }
 
 /**
- * Opens a table, and goes to it: a replay at its start, any other game where it stands.
+ * Opens a table, and goes to it: a study at its start, any other game where it stands.
  * @param {Fields} fields
  */
 export async function openTable(fields) {

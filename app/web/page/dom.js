@@ -48,15 +48,52 @@ export function svg(tag, attributes = {}, ...children) {
   return build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
+/** @type {MouseEvent | undefined} */
+let lastClick;
+
 /**
+ * Whether a click is the second half of a double one. Whatever has come to lie under the pointer
+ * since the first must not take it.
+ * @param {MouseEvent} event
+ */
+export function isEcho(event) {
+  const { clientX = NaN, clientY = NaN } = lastClick ?? {};
+  lastClick = event;
+  return event.detail > 1 && Math.hypot(event.clientX - clientX, event.clientY - clientY) < 10;
+}
+
+/**
+ * It acts once for a double click, and not again while its action is under way, unless it has the
+ * attribute `data-repeats`.
  * @param {string} text
  * @param {() => unknown} action
  * @param {Attributes} attributes
  */
 export function button(text, action, attributes = {}) {
   const element = html('button', { type: 'button', ...attributes }, text);
-  element.addEventListener('click', () => attempt(action));
+  let busy = false;
+  element.addEventListener('click', async (event) => {
+    if ((isEcho(event) || busy) && !('repeats' in element.dataset)) return;
+    busy = true;
+    await attempt(action).finally(() => (busy = false));
+  });
   return element;
+}
+
+/**
+ * Buttons that page through a list.
+ * @param {{total: number, page: number, games: unknown[]}} list
+ * @param {number} skip
+ * @param {(skip: number) => unknown} show
+ */
+export function pager({ total, page, games }, skip, show) {
+  return html(
+    'div',
+    { class: 'row' },
+    button('Previous', () => show(skip - page), { disabled: skip === 0 }),
+    button('Next', () => show(skip + page), { disabled: skip + page >= total }),
+    `${skip + 1} to ${skip + games.length} of ${total}`,
+  );
 }
 
 /**
@@ -112,6 +149,11 @@ export function capitalised(text) {
 /** @param {string} name a game's, such as "hounds-and-jackals" */
 export function titled(name) {
   return capitalised(name.replaceAll('-', ' '));
+}
+
+/** @param {string[]} names */
+export function listed(names) {
+  return new Intl.ListFormat('en').format(names);
 }
 
 /** @param {number} share from 0 to 1 */

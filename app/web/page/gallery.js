@@ -1,7 +1,9 @@
-import { closeTable, get, getGallery } from './api.js';
+import { get, getGallery } from './api.js';
 import { thumbnail } from './board/board.js';
-import { button, fill, html, titled } from './dom.js';
+import { fill, html, titled } from './dom.js';
+import { dateOf, deleteButton } from './history.js';
 
+const mostShown = 8;
 const kinds = [
   ['deterministic', 'Pure strategy', 'Nothing is hidden and nothing is left to luck.'],
   ['dice', 'Races with dice', 'Sticks, shells and dice: make the best of each throw.'],
@@ -23,29 +25,25 @@ function card(game) {
 /** @param {import('./types.js').Summary} table */
 function openGame(table) {
   const names = table.sitters.map((sitter) => sitter.name).join(', ');
-  /** @type {HTMLElement} */
-  const item = html(
+  return html(
     'li',
     {},
     html(
       'a',
       { href: `#/table/${table.id}` },
       html('strong', {}, titled(table.name)),
-      html('span', {}, `${table.over ? 'over' : `move ${table.plies + 1}`} · ${names}`),
+      html('span', {}, `${dateOf(table)} · ${names}`),
     ),
-    button('×', () => closeTable(table.id).then(() => item.remove()), {
-      class: 'quiet',
-      'aria-label': `Close this game of ${titled(table.name)}`,
-    }),
+    deleteButton(table, false),
   );
-  return item;
 }
 
 /** @type {import('./types.js').Page} */
 export async function galleryPage(main, _address, signal) {
   const { games } = await getGallery();
   /** @type {import('./types.js').Summary[]} */
-  const tables = await get('tables', {}, signal);
+  const open = await get('tables', {}, signal);
+  const tables = open.filter(({ over, study }) => !over && !study);
   const shelves = kinds.map(([kind, heading, line]) =>
     html(
       'section',
@@ -59,7 +57,13 @@ export async function galleryPage(main, _address, signal) {
     html('h1', {}, 'Pick a game'),
     html('p', { class: 'lead' }, 'You need not know the rules: the board lights up what is legal.'),
     tables.length > 0 &&
-      html('ul', { class: 'open-games', 'aria-label': 'Open games' }, ...tables.map(openGame)),
+      html(
+        'ul',
+        { class: 'open-games', 'aria-label': 'Games in play' },
+        ...tables.slice(0, mostShown).map(openGame),
+        tables.length > mostShown &&
+          html('li', {}, html('a', { href: '#/history?state=playing' }, 'More games in play')),
+      ),
     ...shelves,
   );
 }

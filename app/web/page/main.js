@@ -3,6 +3,7 @@
 import { getGallery, Refusal } from './api.js';
 import { attempt, byId, capitalised, fill, html, notify } from './dom.js';
 import { galleryPage } from './gallery.js';
+import { historyPage } from './history.js';
 import { ratingsPage } from './ratings.js';
 import { runPage } from './run.js';
 import { setupPage } from './setup.js';
@@ -12,6 +13,7 @@ import { tablePage } from './table/page.js';
 const pages = new Map([
   ['new', setupPage],
   ['table', tablePage],
+  ['history', historyPage],
   ['ratings', ratingsPage],
   ['run', runPage],
 ]);
@@ -45,6 +47,7 @@ async function showSections() {
   fill(
     byId('sections'),
     html('a', { href: '#/' }, 'Games'),
+    html('a', { href: '#/history' }, 'History'),
     db && html('a', { href: '#/ratings' }, 'Ratings'),
     run && html('a', { href: '#/run' }, 'Training'),
   );

@@ -1,10 +1,10 @@
 // The ratings of a results store, and its games to replay.
 
 import { get, openTable } from './api.js';
-import { attempt, button, dataTable, field, fill, html, percent, svg } from './dom.js';
+import { attempt, button, dataTable, field, fill, html, pager, percent, svg } from './dom.js';
 
-/** @typedef {{name: string, elo: number, error: number, games: number, score: number}} Rated */
-/** @typedef {{game: string, players: Rated[]}} Pool */
+/** @typedef {{name: string, elo: number, error: number, games: number, score: number, anchored: boolean, opponent?: string}} Rated */
+/** @typedef {{game: string, players: Rated[], notes: string[], warnings: string[]}} Pool */
 /** @typedef {{id: number, players: string[], places: number[]}} Stored */
 
 /**
@@ -28,12 +28,18 @@ function interval({ elo, error }, { players }) {
 function ratingList(pool) {
   const rows = pool.players.map((player) => [
     player.name,
-    `${Math.round(player.elo)}\u00a0±\u00a0${Math.round(player.error)}`,
+    `${Math.round(player.elo)}\u00a0${player.anchored ? '(anchor)' : `±\u00a0${Math.round(player.error)}`}`,
     interval(player, pool),
     String(player.games),
     percent(player.score),
+    player.opponent &&
+      html(
+        'a',
+        { href: `#/new/?${new URLSearchParams({ game: pool.game, opponent: player.opponent })}` },
+        'Play',
+      ),
   ]);
-  return dataTable(['Player', 'Elo', '95% margin', 'Games', 'Score'], rows);
+  return dataTable(['Player', 'Elo', '95% margin', 'Games', 'Score', ''], rows);
 }
 
 /** @param {Stored} game */
@@ -41,7 +47,7 @@ function storedRow({ id, players, places }) {
   const best = Math.min(...places);
   const winners = players.filter((_, seat) => places[seat] === best);
   return [
-    button('Replay', () => openTable({ stored: id }), { title: `Game ${id}` }),
+    button('Replay', () => openTable({ stored: id, study: 1 }), { title: `Game ${id}` }),
     players.join(' – '),
     winners.length === players.length ? 'drawn' : winners.join(', '),
   ];
@@ -64,19 +70,13 @@ function gameList(pool, signal) {
   /** @param {number} skip */
   async function show(skip) {
     /** @type {{total: number, page: number, games: Stored[]}} */
-    const { total, page, games } = await get(
+    const found = await get(
       'stored',
       { game: pool.game, player: player.value || undefined, skip },
       signal,
     );
-    const pager = html(
-      'div',
-      { class: 'row' },
-      button('Earlier', () => show(skip - page), { disabled: skip === 0 }),
-      button('Later', () => show(skip + page), { disabled: skip + page >= total }),
-      `${skip + 1} to ${skip + games.length} of ${total}`,
-    );
-    fill(list, dataTable(['Game', 'Players', 'Winner'], games.map(storedRow)), pager);
+    const rows = found.games.map(storedRow);
+    fill(list, dataTable(['Game', 'Players', 'Winner'], rows), pager(found, skip, show));
   }
   const filter = html('div', { class: 'fields' }, field('Played by', player));
   const element = html('details', {}, html('summary', {}, 'Replay a game'), filter, list);
@@ -87,14 +87,16 @@ function gameList(pool, signal) {
 
 /** @type {import('./types.js').Page} */
 export async function ratingsPage(main, _address, signal) {
-  /** @type {{pools: Pool[]}} */
-  const { pools } = await get('ratings', {}, signal);
+  /** @type {{pools: Pool[], notes: string[]}} */
+  const { pools, notes } = await get('ratings', {}, signal);
   const panels = pools.map((pool) =>
     html(
       'section',
       { class: 'panel stack' },
       html('h2', {}, pool.game),
+      ...pool.warnings.map((text) => html('p', { class: 'warning' }, text)),
       ratingList(pool),
+      ...pool.notes.map((text) => html('p', { class: 'lead' }, text)),
       gameList(pool, signal),
     ),
   );
@@ -102,5 +104,6 @@ export async function ratingsPage(main, _address, signal) {
     pools.length > 0
       ? 'Ratings compare only within one list.'
       : 'The store has no finished game yet.';
-  fill(main, html('h1', {}, 'Ratings'), html('p', { class: 'lead' }, lead), ...panels);
+  const said = html('p', { class: 'lead' }, notes.length > 0 ? notes.join(' ') : lead);
+  fill(main, html('h1', {}, 'Ratings'), said, ...panels);
 }

@@ -2,9 +2,23 @@
 
 import { html } from './dom.js';
 
+/**
+ * What a player needs, with the notation and the options folded away.
+ * @param {import('./types.js').Setup} setup
+ */
+export function rulesArticle({ playerHtml, notationHtml }) {
+  const more = html('summary', {}, 'Notation and options');
+  return html(
+    'article',
+    { class: 'rules' },
+    rendered(playerHtml),
+    notationHtml && html('details', {}, more, rendered(notationHtml)),
+  );
+}
+
 /** @param {string} markup the server's rendering of a built-in page */
-export function rulesArticle(markup) {
-  const article = html('article', { class: 'rules' });
+function rendered(markup) {
+  const article = html('div');
   // eslint-disable-next-line no-restricted-properties -- cmark-gfm made it, of no visitor's text
   article.innerHTML = markup;
   for (const table of article.querySelectorAll('table')) {

@@ -4,11 +4,20 @@ import { get, openTable } from './api.js';
 import { thumbnail } from './board/board.js';
 import { badge } from './board/men.js';
 import { attempt, button, capitalised, field, fill, html, titled } from './dom.js';
+import { Pasted } from './pasted.js';
 import { rulesArticle } from './rules.js';
+import { person } from './seats.js';
 
-/** @import { Option, Setup } from './types.js' */
+/** @import { Option, PersonalRating, Setup } from './types.js' */
 
-const person = 'person';
+/**
+ * A value as a spec takes it. A comma before one or two digits, or after a 0, is a decimal point.
+ * @param {string} typed
+ */
+function specValue(typed) {
+  const value = typed.trim().replace(/^(\d*),(\d{1,2})$|^(0),(\d+)$/, '$1$3.$2$4');
+  return `"${value.replaceAll('"', '""')}"`;
+}
 
 /** @param {Option} option */
 function optionControl(option) {
@@ -38,7 +47,9 @@ function seatControl(setup, seat, chosen) {
   );
   for (const label of new Set(setup.opponents.map((opponent) => opponent.group))) {
     const members = setup.opponents.filter((opponent) => opponent.group === label);
-    const options = members.map(({ id, name }) => html('option', { value: id }, name));
+    const options = members.map(({ id, name, elo }) =>
+      html('option', { value: id }, elo === undefined ? name : `${name} (${elo} Elo)`),
+    );
     select.append(html('optgroup', { label }, ...options));
   }
   select.value = chosen;
@@ -51,32 +62,44 @@ class SetupForm {
   options = html('div', { class: 'fields' });
   seats = html('div', { class: 'fields' });
   rules = html('section', { class: 'panel' });
-  pasted = html('textarea', { name: 'from', rows: 3, spellcheck: 'false' });
+  actions = html('div', { class: 'row' });
   seconds = html('input', { name: 'seconds', type: 'number', min: 0.01, step: 'any', value: 1 });
 
   /**
    * @param {Setup} setup
-   * @param {string} opponent who sits opposite at first
+   * @param {URLSearchParams} query what the form holds at first
+   * @param {PersonalRating | undefined} rating
    * @param {AbortSignal} signal
    */
-  constructor(setup, opponent, signal) {
+  constructor(setup, query, rating, signal) {
     this.setup = setup;
-    this.opponent = opponent;
+    this.rating = rating;
+    this.opponent = query.get('opponent') ?? `level-${rating?.level || 4}`;
+    this.pasted = new Pasted(
+      () => ({ game: this.spec(), seats: this.chosenSeats(), seconds: this.seconds.value }),
+      () => this.showActions(),
+    );
+    this.pasted.text.value = query.get('from') ?? '';
+    this.seconds.value = query.get('seconds') ?? '1';
     this.seconds.max = String(setup.mostSeconds);
     const shown = setup.options.filter((option) => option.key !== 'max-plies');
-    fill(this.options, ...shown.map((option) => field(titled(option.key), optionControl(option))));
-    fill(this.rules, rulesArticle(setup.rulesHtml));
+    const fields = shown.map((option) =>
+      field(titled(option.key), optionControl(option), html('small', {}, option.help)),
+    );
+    fill(this.options, ...fields);
+    fill(this.rules, rulesArticle(setup));
     this.options.addEventListener('change', () =>
       attempt(async () => this.show(await get('setup', { game: this.spec() }, signal))),
     );
-    this.show(setup);
+    this.show(setup, query.getAll('seat'));
+    this.showActions();
   }
 
   spec() {
     const controls = /** @type {NodeListOf<HTMLInputElement>} */ (
       this.options.querySelectorAll('[name]')
     );
-    const values = [...controls].map((control) => `${control.name}=${control.value}`);
+    const values = [...controls].map((control) => `${control.name}=${specValue(control.value)}`);
     return values.length > 0 ? `${this.setup.name}:${values.join(',')}` : this.setup.name;
   }
 
@@ -84,9 +107,11 @@ class SetupForm {
     return [...this.seats.querySelectorAll('select')].map((select) => select.value);
   }
 
-  /** @param {Setup} setup */
-  show(setup) {
-    const chosen = this.chosenSeats();
+  /**
+   * @param {Setup} setup
+   * @param {string[]} chosen
+   */
+  show(setup, chosen = this.chosenSeats()) {
     const seats = setup.sides.map((side, seat) => {
       const partner = setup.sides.find((other) => other !== side && other.team === side.team);
       const name = partner ? `${side.name}, with ${partner.name}` : side.name;
@@ -106,36 +131,40 @@ class SetupForm {
     const chosen = this.chosenSeats();
     const agent = chosen.find((id) => id !== person) ?? this.opponent;
     const seats = chosen.map((id) => (watch && id === person ? agent : id));
-    return openTable({
-      game: this.spec(),
-      seats,
-      seconds: this.seconds.value,
-      from: this.pasted.value,
-    });
+    return openTable({ game: this.spec(), seats, seconds: this.seconds.value });
+  }
+
+  showActions() {
+    if (this.actions.dataset.empty === String(this.pasted.empty)) return;
+    this.actions.dataset.empty = String(this.pasted.empty);
+    /** @type {[string, () => unknown][]} */
+    const actions = this.pasted.empty
+      ? [
+          ['Play', () => this.start(false)],
+          ['Watch the machine', () => this.start(true)],
+        ]
+      : [
+          ['Study', () => this.pasted.open(true)],
+          ['Play on from it', () => this.pasted.open(false)],
+        ];
+    const buttons = actions.map(([text, action], index) =>
+      button(text, action, { class: index === 0 ? 'primary large' : 'large' }),
+    );
+    fill(this.actions, ...buttons);
   }
 
   element() {
-    const file = html('input', { type: 'file' });
-    file.addEventListener('change', async () => {
-      this.pasted.value = (await file.files?.[0]?.text()) ?? '';
-    });
     const more = html(
       'details',
-      {},
-      html('summary', {}, 'Thinking time, or a position or a record to start from'),
+      { class: 'thinking-time' },
+      html('summary', {}, 'Thinking time'),
       field(
         'Seconds for a hint, and for each move of an agent that sets no limit itself',
         this.seconds,
       ),
-      field('Paste a position, or a record in JSON Lines or PDN', this.pasted),
-      field('Or read it from a file', file),
     );
-    const actions = html(
-      'div',
-      { class: 'row' },
-      button('Play', () => this.start(false), { class: 'primary large' }),
-      button('Watch the machine', () => this.start(true), { class: 'large' }),
-    );
+    const { elo, error, level } = this.rating ?? {};
+    const advice = level && `Your rating is ${elo} ± ${error}. Level ${level} should suit you.`;
     const form = html(
       'section',
       { class: 'panel form' },
@@ -143,8 +172,11 @@ class SetupForm {
       html('p', { class: 'lead' }, capitalised(this.setup.title)),
       this.options,
       this.seats,
+      advice ? html('p', { class: 'advised' }, advice) : undefined,
+      this.pasted.element,
       more,
-      actions,
+      this.actions,
+      this.pasted.list,
     );
     return html('div', { class: 'setup' }, this.preview, form, this.rules);
   }
@@ -155,5 +187,8 @@ export async function setupPage(main, { argument, query }, signal) {
   /** @type {Setup} */
   const setup = await get('setup', { game: query.get('game') ?? argument }, signal);
   document.title = `${setup.heading} · Tablier`;
-  fill(main, new SetupForm(setup, query.get('opponent') ?? 'level-4', signal).element());
+  /** @type {PersonalRating[]} */
+  const ratings = await get('personal-ratings', {}, signal);
+  const rating = ratings.find(({ game }) => game === setup.spec);
+  fill(main, new SetupForm(setup, query, rating, signal).element());
 }

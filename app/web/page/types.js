@@ -46,12 +46,18 @@
  * @property {Picture} picture
  */
 /** @typedef {{games: Card[], db: boolean, run: boolean}} Gallery */
-/** @typedef {{key: string, value: string, choices: string[], range: string}} Option */
-/** @typedef {{id: string, name: string, group: string}} Opponent */
-/** @typedef {Card & {options: Option[], opponents: Opponent[], rules: string, rulesHtml: string, mostSeconds: number}} Setup */
+/** @typedef {{key: string, value: string, choices: string[], range: string, help: string}} Option */
+/** @typedef {{id: string, name: string, group: string, elo?: number}} Opponent */
+/** @typedef {Card & {options: Option[], opponents: Opponent[], rules: string, rulesHtml: string, playerHtml: string, notationHtml: string, mostSeconds: number}} Setup */
 
-/** @typedef {{name: string, id: string, person: boolean}} Sitter `id` is empty in a replay */
-/** @typedef {{id: string, name: string, sitters: Sitter[], plies: number, over: boolean}} Summary */
+/** @typedef {{name: string, id: string, person: boolean}} Sitter `id` is empty in a replay or a study */
+/** @typedef {{ending: string, places: number[], points: number[]}} Result */
+/** @typedef {{id: string, name: string, spec: string, sitters: Sitter[], plies: number, over: boolean, study: boolean, rated: boolean, updated: number, result: Result | null}} Summary */
+/** @typedef {{game: string, elo: number, error: number, games: number, level: number}} PersonalRating */
+/** @typedef {{error: string, players: string[], tags: Record<string, string>, spec?: string, over?: boolean, record?: string}} Listed a game of a file */
+/** @typedef {{events: {seat: number, text: string}[], comment: string}} Told what came of a move */
+/** @typedef {Told & {seat: number, move: string, luck: string, number: number}} Logged */
+/** @typedef {{spot: number, text: string}} Objection why what lies there can't be played */
 /** @typedef {{from: number, to: number, label: string}} Choice spots are -1 where there is none */
 /** @typedef {Point[][]} Trail one point or two for each part of a move */
 /** @typedef {{seat: number, path: Point[], falls: boolean}} Slide */
@@ -71,22 +77,33 @@
  * @property {[string, string][]} tags
  * @property {number} viewer
  * @property {boolean} secret whether other hands are being kept from the page
+ * @property {boolean} study
+ * @property {boolean} rated whether the game counts for the person's rating
+ * @property {number | null} departure the ply at which a study has left its record
+ * @property {number} turn the seat that must move now, whatever the ply; negative if none
+ * @property {string} start the first position, unless it is the game's own or a secret
  * @property {number} ply
  * @property {number} actor negative if no seat acts
  * @property {string} position
  * @property {Picture} picture
- * @property {{seat: number, move: string, luck: string}[]} log
- * @property {{ending: string, places: number[], points: number[]} | null} result
+ * @property {Picture | null} closing the end of a trick, a round or the game, just before this ply
+ * @property {Told} opening what came before the first move
+ * @property {Logged[]} log
+ * @property {Result & {reason: string} | null} result
  * @property {boolean} mayMove
  * @property {boolean} mayUndo
+ * @property {number[]} parts those of the move under way
  * @property {Choice[]} choices
+ * @property {Objection[]} objections
+ * @property {string[]} throws in a study, the ways that the last dice could have fallen
+ * @property {string} [thrown]
  * @property {Trail} trail
  * @property {Slide[]} slides
  * @property {ShotSpace} [shots]
  */
 
 /** @typedef {{move: string, value: number, trail: Trail}} Hint */
-/** @typedef {{ply: number, seat: number, best: string, value: number, loss: number}} Verdict */
+/** @typedef {{ply: number, seat: number, best: string, value: number, loss: number, trail: Trail}} Verdict */
 /** @typedef {{version: number, verdicts: Verdict[], final: number[]}} Review */
 
 /**

@@ -2,6 +2,7 @@
 
 #include "engine/adapter.hpp"
 #include "engine/games/backgammon/features.hpp"
+#include "engine/games/common/side_fields.hpp"
 
 namespace tablier {
 namespace backgammon {
@@ -22,9 +23,13 @@ float standing_in_contact(const Men& own, const Men& enemy, bool on_roll) {
          (0.08F * enemy.on[kBar] * home_points) - (0.05F * (own.on[1] + own.on[2]));
 }
 
-/// One row of half of the board, `depth` men from its edge. Points are seat 0's.
+/// One row of half of the board, `depth` men from its edge. Points are seat 0's. The bar
+/// holds the men of the seat that enters on this half.
 std::string row_text(const Position& position, const std::array<int, 12>& points, int depth) {
   constexpr int kDepths = 5;
+  const Seat entering = points.back() > kHomePoints ? 0 : 1;
+  const std::string bar =
+      position.men[entering].on[kBar] > depth ? ink(entering, entering == 0 ? "O" : "X") : " ";
   std::string text = "|";
   for (int i = 0; i < 12; ++i) {
     const Seat seat = position.men[0].on[points[i]] > 0 ? 0 : 1;
@@ -32,7 +37,7 @@ std::string row_text(const Position& position, const std::array<int, 12>& points
     std::string cell = seat == 0 ? " O" : " X";
     if (depth == kDepths - 1 && men > kDepths) cell = fmt::format("{:2}", men);
     text += men > depth ? ink(seat, cell) + " " : (depth == 0 ? " . " : "   ");
-    if (i % 6 == 5) text += i == 5 ? "| |" : "|";
+    if (i % 6 == 5) text += i == 5 ? "|" + bar + "|" : "|";
   }
   return text + "\n";
 }
@@ -95,25 +100,26 @@ std::string Rules::board_text(const Position& position) const {
   text += edge_text(kNear, position.turn);
   for (const Seat seat : {0, 1}) {
     const Men& men = position.men[seat];
-    text += fmt::format("{}  seat {}: {} pips, {} on the bar, {} off\n",
-                        ink(seat, seat == 0 ? "O" : "X"), seat, tally_of(men).pips, men.on[kBar],
-                        men.on[kOff]);
+    text +=
+        fmt::format("{}  {}: {} pips, {} on the bar, {} off\n", ink(seat, seat == 0 ? "O" : "X"),
+                    colour_name(seat), tally_of(men).pips, men.on[kBar], men.on[kOff]);
   }
   const Cube cube = position.cube;
   if (with_cube_) {
-    text += fmt::format(
-        "The cube is at {}, {}\n", cube.value,
-        cube.owner == Cube::kCentred ? "in the middle" : fmt::format("with seat {}", cube.owner));
+    text +=
+        fmt::format("The cube is at {}, {}\n", cube.value,
+                    cube.owner == Cube::kCentred ? "in the middle"
+                                                 : fmt::format("with {}", colour_name(cube.owner)));
   }
   if (position.phase == Phase::Doubled) {
-    return text + fmt::format("Seat {} to take or drop a double\n", mover(position));
+    return text + fmt::format("{} to take or drop a double\n", colour_name(mover(position)));
   }
   if (position.phase == Phase::MayDouble) {
-    return text + fmt::format("Seat {} to roll or double\n", position.turn);
+    return text + fmt::format("{} to roll or double\n", colour_name(position.turn));
   }
   return text + dice::turn_line(position.turn,
                                 dice::throw_text((10 * position.roll.high) + position.roll.low),
-                                actor(position) == kNobody);
+                                actor(position) == kNobody, colour_name(position.turn));
 }
 
 std::unique_ptr<PositionIndex> make_index(const Game& game);
@@ -122,6 +128,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 std::unique_ptr<Painter> backgammon_painter(const Game& game);
 std::unique_ptr<GameLayout> backgammon_layout(const Game& game);
+std::unique_ptr<Narrator> backgammon_narrator(const Game& game);
 
 GameEntry backgammon_game() {
   return {.name = "backgammon",
@@ -129,7 +136,8 @@ GameEntry backgammon_game() {
           .load = adapt<backgammon::Rules, backgammon::Features>,
           .painter = backgammon_painter,
           .index = backgammon::make_index,
-          .layout = backgammon_layout};
+          .layout = backgammon_layout,
+          .narrator = backgammon_narrator};
 }
 
 }  // namespace tablier

@@ -57,7 +57,9 @@ class Rules {
   using Position = backgammon::Position;
   static constexpr Kind kKind = Kind::Dice;
 
-  explicit Rules(Spec& spec) : with_cube_(spec.flag("cube", false)) {}
+  explicit Rules(Spec& spec)
+      : with_cube_(
+            spec.flag("cube", false, "Whether players may double the stake with the cube.")) {}
 
   static int seats() { return 2; }
   bool with_cube() const { return with_cube_; }

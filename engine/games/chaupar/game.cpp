@@ -29,9 +29,14 @@ void fill_odds(const OutcomeList& throws, cross::Hazards& hazards) {
 
 }  // namespace
 
-Rules::Rules(Spec& spec) : table_{.seats = spec.integer_choice("players", {4, 2, 3})} {
+Rules::Rules(Spec& spec)
+    : table_{.seats =
+                 spec.integer_choice("players", {4, 2, 3},
+                                     "Four play as two pairs; two or three each for themselves.")} {
   if (seats() == 4) table_.teams = kFacingTeams;
-  const bool long_dice = spec.choice("dice", {"cubic", "long"}) == "long";
+  const bool long_dice =
+      spec.choice("dice", {"cubic", "long"},
+                  "Cubic dice show 1 to 6; long dice show 1, 2, 5 or 6.") == "long";
   for (int face = 1; face <= 6; ++face) {
     if (!long_dice || (face != 3 && face != 4)) faces_.push(face);
   }
@@ -58,6 +63,7 @@ void Rules::outcomes(const Position& /*position*/, OutcomeList& out) const {
 
 std::unique_ptr<Painter> chaupar_painter(const Game& game);
 std::unique_ptr<GameLayout> chaupar_layout(const Game& game);
+std::unique_ptr<Narrator> chaupar_narrator(const Game& game);
 
 GameEntry chaupar_game() {
   return {.name = "chaupar",
@@ -65,7 +71,8 @@ GameEntry chaupar_game() {
           .title = "The race round a cross with three dice, split among the pieces",
           .load = adapt<chaupar::Rules, chaupar::Features>,
           .painter = chaupar_painter,
-          .layout = chaupar_layout};
+          .layout = chaupar_layout,
+          .narrator = chaupar_narrator};
 }
 
 }  // namespace tablier

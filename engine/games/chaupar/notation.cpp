@@ -2,6 +2,7 @@
 
 #include "engine/games/chaupar/rules.hpp"
 #include "engine/games/cross/text.hpp"
+#include "engine/paint/painter.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
@@ -122,7 +123,8 @@ Move Rules::parse_move(const Position& position, std::string_view text) const {
 
 std::string Rules::board_text(const Position& position) const {
   return cross::picture(table_, position.pieces) +
-         dice::turn_line(position.turn, dice_text(position.dice), actor(position) == kNobody);
+         dice::turn_line(position.turn, dice_text(position.dice), actor(position) == kNobody,
+                         paint::coloured_side(position.turn).name);
 }
 
 }  // namespace tablier::chaupar

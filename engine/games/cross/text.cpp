@@ -1,5 +1,6 @@
 #include "engine/games/cross/text.hpp"
 
+#include "engine/paint/painter.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
@@ -78,8 +79,9 @@ std::string picture(const SeatPlan& table, const Board& board) {
       if (is_travelling(step)) ++at(table.arm(seat), step).pieces[seat];
     }
     constexpr std::array<std::string_view, 4> kArms{"bottom", "right", "top", "left"};
-    legend += fmt::format("{}  seat {}, {} arm: steps {}\n", ink(seat, letter_of(seat)), seat,
-                          kArms[table.arm(seat)], steps_text(board[seat], " "));
+    legend += fmt::format("{}  {}, {} arm: steps {}\n", ink(seat, letter_of(seat)),
+                          paint::coloured_side(seat).name, kArms[table.arm(seat)],
+                          steps_text(board[seat], " "));
   }
   std::string text;
   for (const auto& row : grid) {

@@ -84,6 +84,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 std::unique_ptr<Painter> dames_painter(const Game& game);
 std::unique_ptr<GameLayout> dames_layout(const Game& game);
+std::unique_ptr<Narrator> dames_narrator(const Game& game);
 
 GameEntry dames_game() {
   return {.name = "dames",
@@ -92,7 +93,8 @@ GameEntry dames_game() {
           .load = adapt<dames::Rules, dames::Features>,
           .painter = dames_painter,
           .index = dames::make_index,
-          .layout = dames_layout};
+          .layout = dames_layout,
+          .narrator = dames_narrator};
 }
 
 }  // namespace tablier

@@ -26,9 +26,10 @@ Move parse_hop(std::string_view text, const MoveList& legal) {
   return kNoSuchMove;
 }
 
-std::string turn_line(Seat seat, std::string_view thrown, bool won) {
-  const std::string name = ink(seat, fmt::format("Seat {}", seat));
-  if (won) return name + " has won\n";
+std::string turn_line(Seat seat, std::string_view thrown, bool won, std::string_view side) {
+  const std::string name =
+      ink(seat, side.empty() ? fmt::format("Seat {}", seat) : std::string(side));
+  if (won) return "Won by " + name + "\n";
   return thrown.empty() ? name + " to throw\n" : fmt::format("{} to play {}\n", name, thrown);
 }
 

@@ -45,8 +45,9 @@ Move parse_hop(const Rules& rules, const typename Rules::Position& position,
   return parse_hop(text, legal);
 }
 
-/// A board's last line: "Seat 1 to throw", "Seat 1 to play 4" or "Seat 1 has won".
-std::string turn_line(Seat seat, std::string_view thrown, bool won);
+/// A board's last line: "Red to throw", "Red to play 4" or "Won by Red". Without a `side`, it
+/// names the seat by its number.
+std::string turn_line(Seat seat, std::string_view thrown, bool won, std::string_view side = {});
 
 /// A throw as a position's text has it: empty before the throw.
 inline std::string throw_text(int thrown) { return thrown == 0 ? "" : std::to_string(thrown); }

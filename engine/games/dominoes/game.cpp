@@ -42,6 +42,7 @@ void Rules::census(const Position& position, Census& census) {
 
 std::unique_ptr<Painter> dominoes_painter(const Game& game);
 std::unique_ptr<GameLayout> dominoes_layout(const Game& game);
+std::unique_ptr<Narrator> dominoes_narrator(const Game& game);
 
 GameEntry dominoes_game() {
   return {.name = "dominoes",
@@ -49,7 +50,8 @@ GameEntry dominoes_game() {
           .title = "The draw game with a double-six set",
           .load = adapt<dominoes::Rules, dominoes::Features>,
           .painter = dominoes_painter,
-          .layout = dominoes_layout};
+          .layout = dominoes_layout,
+          .narrator = dominoes_narrator};
 }
 
 }  // namespace tablier

@@ -1,4 +1,5 @@
 #include "engine/games/dominoes/rules.hpp"
+#include "engine/paint/painter.hpp"
 
 namespace tablier::dominoes {
 namespace {
@@ -211,7 +212,7 @@ std::string Rules::board_text(const Position& position) const {
               : fmt::format("\nEnds   {} and {}\n", position.left(), position.right());
   text += fmt::format("Stock  {}\n", position.stock());
   for (Seat seat = 0; seat < seats_; ++seat) {
-    text += fmt::format("{} {}\n", ink(seat, fmt::format("Seat {}", seat)),
+    text += fmt::format("{} {}\n", ink(seat, fmt::format("{:6}", paint::coloured_side(seat).name)),
                         tiles_text(position.hands[seat], position.held[seat], " "));
   }
   return text;

@@ -136,6 +136,10 @@ class TablePainter final : public PainterOf<Rules> {
       const Lay lay = Lay::from_move(move);
       const bool right = position.length == 0 || lay.against == position.right();
       ways.push_back({move, {{.from = lay.tile, .to = right ? kRightEnd : kLeftEnd}}});
+      // Equal ends make one move, which may be entered at either.
+      if (position.length > 0 && position.left() == position.right()) {
+        ways.push_back({move, {{.from = lay.tile, .to = kLeftEnd}}});
+      }
     }
     return ways;
   }

@@ -74,7 +74,9 @@ class Rules {
   using Position = dominoes::Position;
   static constexpr Kind kKind = Kind::Hidden;
 
-  explicit Rules(Spec& spec) : seats_(spec.integer_choice("players", {2, 3, 4})) {}
+  explicit Rules(Spec& spec)
+      : seats_(spec.integer_choice("players", {2, 3, 4},
+                                   "Two players get seven tiles each; three or four get five.")) {}
 
   int seats() const { return seats_; }
   int hand_size() const { return seats_ == 2 ? 7 : 5; }

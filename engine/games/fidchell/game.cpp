@@ -48,13 +48,15 @@ Move Rules::transform(const Position& /*position*/, Move move, int symmetry) {
 
 std::unique_ptr<Painter> fidchell_painter(const Game& game);
 std::unique_ptr<GameLayout> fidchell_layout(const Game& game);
+std::unique_ptr<Narrator> fidchell_narrator(const Game& game);
 
 GameEntry fidchell_game() {
   return {.name = "fidchell",
           .title = "A king and eight defenders break out from sixteen attackers",
           .load = adapt<fidchell::Rules, fidchell::Features>,
           .painter = fidchell_painter,
-          .layout = fidchell_layout};
+          .layout = fidchell_layout,
+          .narrator = fidchell_narrator};
 }
 
 }  // namespace tablier

@@ -115,11 +115,12 @@ std::string Rules::board_text(const Position& position) {
       if (link_from(hole) != hole) ground = ">";
       text += "  " + (has(lane.holes, hole) ? peg : ground);
     }
-    legend += fmt::format("{}  seat {}: {} waiting, {} out\n", peg, seat, lane.waiting, lane.out());
+    legend += fmt::format("{}  {}: {} waiting, {} home\n", peg, kSideNames[seat], lane.waiting,
+                          lane.out());
   }
   return text + "\n>  6 leads to 20 and 8 to 10    *  throw again\n" + legend +
          dice::turn_line(position.turn, dice::throw_text(position.thrown),
-                         actor(position) == kNobody);
+                         actor(position) == kNobody, kSideNames[position.turn]);
 }
 
 std::unique_ptr<PositionIndex> make_index(const Game& game);
@@ -128,6 +129,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 std::unique_ptr<Painter> hounds_and_jackals_painter(const Game& game);
 std::unique_ptr<GameLayout> hounds_and_jackals_layout(const Game& game);
+std::unique_ptr<Narrator> hounds_and_jackals_narrator(const Game& game);
 
 GameEntry hounds_and_jackals_game() {
   return {.name = "hounds-and-jackals",
@@ -136,7 +138,8 @@ GameEntry hounds_and_jackals_game() {
           .load = adapt<hounds::Rules, hounds::Features>,
           .painter = hounds_and_jackals_painter,
           .index = hounds::make_index,
-          .layout = hounds_and_jackals_layout};
+          .layout = hounds_and_jackals_layout,
+          .narrator = hounds_and_jackals_narrator};
 }
 
 }  // namespace tablier

@@ -14,20 +14,23 @@ using paint::Point;
 constexpr double kMiddle = 500;
 constexpr Point kShen{kMiddle, 128};
 
-/// A place on a seat's half, by how far it is from the middle. Hounds are on the left.
-Point on_half(Seat seat, Point offset) {
-  return {kMiddle + (seat == 0 ? -offset.x : offset.x), offset.y};
+/// The viewer's lane is on the left.
+enum class Half : std::uint8_t { Left, Right };
+
+/// A place on a half, by how far it is from the middle.
+Point on_half(Half half, Point offset) {
+  return {kMiddle + (half == Half::Left ? -offset.x : offset.x), offset.y};
 }
 
 /// A lane runs down beside the palm, round the foot, and up the edge to the ring at the top.
-Point hole_centre(Seat seat, int hole) {
+Point hole_centre(Half half, int hole) {
   constexpr std::array<Point, 3> kFoot{{{118, 1052}, {190, 1076}, {262, 1056}}};
   constexpr std::array<Point, 3> kHead{{{262, 180}, {196, 140}, {122, 124}}};
   if (hole == kExit) return kShen;
-  if (hole <= 10) return on_half(seat, {76, 346 + ((hole - 1) * 72.0)});
-  if (hole <= 13) return on_half(seat, kFoot[hole - 11]);
-  if (hole >= 27) return on_half(seat, kHead[hole - 27]);
-  return on_half(seat, {298 - (34 * std::sin((hole - 14) * 0.262)), 994 - ((hole - 14) * 62.5)});
+  if (hole <= 10) return on_half(half, {76, 346 + ((hole - 1) * 72.0)});
+  if (hole <= 13) return on_half(half, kFoot[hole - 11]);
+  if (hole >= 27) return on_half(half, kHead[hole - 27]);
+  return on_half(half, {298 - (34 * std::sin((hole - 14) * 0.262)), 994 - ((hole - 14) * 62.5)});
 }
 
 void paint_ivory(paint::Picture& picture) {
@@ -53,19 +56,19 @@ void paint_ivory(paint::Picture& picture) {
   picture.circle("hole", kShen, 24);
 }
 
-void paint_holes(paint::Picture& picture, Seat seat) {
+void paint_holes(paint::Picture& picture, Half half) {
   for (int hole = 1; hole < kExit; ++hole) {
-    const Point centre = hole_centre(seat, hole);
+    const Point centre = hole_centre(half, hole);
     if (link_from(hole) != hole) {
-      const Point end = hole_centre(seat, link_from(hole));
-      const Point bend = on_half(seat, {175, (centre.y + end.y) / 2});
+      const Point end = hole_centre(half, link_from(hole));
+      const Point bend = on_half(half, {175, (centre.y + end.y) / 2});
       picture.shape("link", fmt::format("M{} {}Q{} {} {:.0f} {:.0f}", centre.x, centre.y, bend.x,
                                         bend.y + 20, end.x, end.y));
       picture.circle("crimson", centre, 21);
     }
     if (has(kThrowAgain, hole)) picture.circle("gold edged", centre, 23);
     picture.circle("hole", centre, 12);
-    const double inward = (hole <= 10) == (seat == 0) ? -42 : 42;
+    const double inward = (hole <= 10) == (half == Half::Left) ? -42 : 42;
     const bool level = (hole >= 11 && hole <= 13) || hole >= 27;
     picture.labels.push_back(
         {std::to_string(hole),
@@ -77,13 +80,13 @@ class LanesPainter final : public PainterOf<Rules> {
  public:
   using PainterOf::PainterOf;
 
-  paint::Picture picture(const State& view, Seat /*viewer*/,
-                         paint::Parts /*entered*/) const override {
+  paint::Picture picture(const State& view, Seat viewer, paint::Parts /*entered*/) const override {
     const Position& position = at(view);
     paint::Picture picture{.height = 1160};
     paint_ivory(picture);
     for (const Seat seat : {0, 1}) {
       const Lane& lane = position.lanes[seat];
+      const Half half = seat == viewer ? Half::Left : Half::Right;
       const auto peg = [&](Point centre, int hole) {
         picture.pieces.push_back({.form = "peg",
                                   .seat = seat,
@@ -92,22 +95,23 @@ class LanesPainter final : public PainterOf<Rules> {
                                   .face = seat == 0 ? "hound" : "jackal",
                                   .spot = seat == position.turn ? hole : paint::kNoSpot});
       };
-      paint_holes(picture, seat);
-      for (const int hole : Each(lane.holes)) peg(hole_centre(seat, hole), hole);
-      for (int i = 0; i < lane.waiting; ++i) peg(on_half(seat, {425, 1090 - (i * 72.0)}), kWaiting);
+      paint_holes(picture, half);
+      for (const int hole : Each(lane.holes)) peg(hole_centre(half, hole), hole);
+      for (int i = 0; i < lane.waiting; ++i) peg(on_half(half, {425, 1090 - (i * 72.0)}), kWaiting);
       for (int i = 0; i < lane.out(); ++i)
-        peg(on_half(seat, {425, 62 + (i * 66.0)}), paint::kNoSpot);
+        peg(on_half(half, {425, 62 + (i * 66.0)}), paint::kNoSpot);
       picture.notes.push_back(fmt::format("{} of {} home", lane.out(), kPegs));
     }
     const Seat seat = position.turn;
-    picture.spots.push_back({kWaiting, "a waiting peg", on_half(seat, {425, 946}), 84, 372});
+    const Half half = seat == viewer ? Half::Left : Half::Right;
+    picture.spots.push_back({kWaiting, "a waiting peg", on_half(half, {425, 946}), 84, 372});
     for (int hole = 1; hole < kExit; ++hole) {
-      picture.spots.push_back({hole, fmt::format("hole {}", hole), hole_centre(seat, hole), 68});
+      picture.spots.push_back({hole, fmt::format("hole {}", hole), hole_centre(half, hole), 68});
     }
     picture.spots.push_back({kExit, "the exit", kShen, 96});
     dice::paint_lots(picture, dice::kSticks, position.thrown,
-                     {.form = "stick", .at = on_half(seat, {406, 470}), .size = 30, .angle = 90},
-                     {0, 44}, on_half(seat, {406, 680}));
+                     {.form = "stick", .at = on_half(half, {406, 470}), .size = 30, .angle = 90},
+                     {0, 44}, on_half(half, {406, 680}));
     picture.prompt = dice::hop_prompt(moves(view), "a peg", position.thrown);
     if (position.lanes[seat].holes == 0 && position.thrown > 1)
       picture.prompt = "Only a throw of 1 enters a peg";
@@ -119,7 +123,7 @@ class LanesPainter final : public PainterOf<Rules> {
   }
 
   paint::Side side(Seat seat) const override {
-    return seat == 0 ? paint::Side{"Hounds", "blue"} : paint::Side{"Jackals", "red"};
+    return {kSideNames[seat], seat == 0 ? "blue" : "red"};
   }
 };
 

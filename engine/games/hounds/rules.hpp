@@ -9,6 +9,7 @@ namespace tablier::hounds {
 using dice::Hop;
 using dice::kPass;
 
+inline constexpr std::array<std::string_view, 2> kSideNames{"Hounds", "Jackals"};
 inline constexpr int kPegs = 5;
 inline constexpr int kWaiting = 0;
 inline constexpr int kExit = 30;

@@ -6,9 +6,15 @@ namespace jumps {
 namespace {
 
 Rules serpent_rules(Spec& spec) {
-  const int length = spec.choice("board", {"mosona", "kolowis"}) == "mosona" ? 8 : 16;
-  const bool outer_lines = spec.flag("outer-lines", true);
-  const bool huffing = spec.flag("huffing", false);
+  const int length =
+      spec.choice("board", {"mosona", "kolowis"},
+                  "Mosona has 12 pieces a side; the longer kolowis has 23.") == "mosona"
+          ? 8
+          : 16;
+  const bool outer_lines =
+      spec.flag("outer-lines", true, "Whether pieces may move along the two outer rows.");
+  const bool huffing = spec.flag(
+      "huffing", false, "Whether you may refuse a capture, at the risk of losing that piece.");
   return {serpent_board(length, outer_lines), huffing ? Duty::RiskHuff : Duty::TakeMost};
 }
 
@@ -58,6 +64,7 @@ std::unique_ptr<PositionIndex> alquerque_index(const Game& game);
 
 std::unique_ptr<Painter> awithlaknannai_painter(const Game& game);
 std::unique_ptr<GameLayout> awithlaknannai_layout(const Game& game);
+std::unique_ptr<Narrator> awithlaknannai_narrator(const Game& game);
 
 GameEntry awithlaknannai_game() {
   return {.name = "awithlaknannai",
@@ -65,11 +72,13 @@ GameEntry awithlaknannai_game() {
           .load = adapt<jumps::Awithlaknannai, jumps::Features>,
           .painter = awithlaknannai_painter,
           .index = jumps::awithlaknannai_index,
-          .layout = awithlaknannai_layout};
+          .layout = awithlaknannai_layout,
+          .narrator = awithlaknannai_narrator};
 }
 
 std::unique_ptr<Painter> alquerque_painter(const Game& game);
 std::unique_ptr<GameLayout> alquerque_layout(const Game& game);
+std::unique_ptr<Narrator> alquerque_narrator(const Game& game);
 
 GameEntry alquerque_game() {
   return {.name = "alquerque",
@@ -77,7 +86,8 @@ GameEntry alquerque_game() {
           .load = adapt<jumps::Alquerque, jumps::Features>,
           .painter = alquerque_painter,
           .index = jumps::alquerque_index,
-          .layout = alquerque_layout};
+          .layout = alquerque_layout,
+          .narrator = alquerque_narrator};
 }
 
 }  // namespace tablier

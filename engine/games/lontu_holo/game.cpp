@@ -101,6 +101,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 std::unique_ptr<Painter> lontu_holo_painter(const Game& game);
 std::unique_ptr<GameLayout> lontu_holo_layout(const Game& game);
+std::unique_ptr<Narrator> lontu_holo_narrator(const Game& game);
 
 GameEntry lontu_holo_game() {
   return {.name = "lontu-holo",
@@ -108,7 +109,8 @@ GameEntry lontu_holo_game() {
           .load = adapt<lontu_holo::Rules, lontu_holo::Features>,
           .painter = lontu_holo_painter,
           .index = lontu_holo::make_index,
-          .layout = lontu_holo_layout};
+          .layout = lontu_holo_layout,
+          .narrator = lontu_holo_narrator};
 }
 
 }  // namespace tablier

@@ -35,7 +35,8 @@ class Rules {
   using Position = lontu_holo::Position;
   static constexpr Kind kKind = Kind::Deterministic;
 
-  explicit Rules(Spec& spec) : seeds_(spec.integer_choice("seeds", {4, 2})) {}
+  explicit Rules(Spec& spec)
+      : seeds_(spec.integer_choice("seeds", {4, 2}, "The seeds in each hole at the start.")) {}
 
   int all_seeds() const { return 2 * kHoles * seeds_; }
 

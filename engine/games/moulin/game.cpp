@@ -44,6 +44,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 std::unique_ptr<Painter> moulin_painter(const Game& game);
 std::unique_ptr<GameLayout> moulin_layout(const Game& game);
+std::unique_ptr<Narrator> moulin_narrator(const Game& game);
 
 GameEntry moulin_game() {
   return {.name = "moulin",
@@ -52,7 +53,8 @@ GameEntry moulin_game() {
           .load = adapt<moulin::Rules, moulin::Features>,
           .painter = moulin_painter,
           .index = moulin::make_index,
-          .layout = moulin_layout};
+          .layout = moulin_layout,
+          .narrator = moulin_narrator};
 }
 
 }  // namespace tablier

@@ -54,7 +54,11 @@ class Rules {
   static constexpr Kind kKind = Kind::Deterministic;
   static constexpr bool kPiecesLeave = true;
 
-  explicit Rules(Spec& spec) : flying_men_(spec.flag("flying", true) ? 3 : -1) {}
+  explicit Rules(Spec& spec)
+      : flying_men_(
+            spec.flag("flying", true, "Whether a side with three men may move to any free point.")
+                ? 3
+                : -1) {}
 
   static int seats() { return 2; }
   static Position initial() {

@@ -1,6 +1,7 @@
 #include "engine/adapter.hpp"
 #include "engine/games/cross/text.hpp"
 #include "engine/games/pachisi/features.hpp"
+#include "engine/paint/painter.hpp"
 
 namespace tablier {
 namespace pachisi {
@@ -61,20 +62,22 @@ Position Rules::parse_position(std::string_view text) const {
 std::string Rules::board_text(const Position& position) const {
   return cross::picture(table_, position.pieces) +
          dice::turn_line(position.turn, dice::throw_text(position.thrown),
-                         actor(position) == kNobody);
+                         actor(position) == kNobody, paint::coloured_side(position.turn).name);
 }
 
 }  // namespace pachisi
 
 std::unique_ptr<Painter> pachisi_painter(const Game& game);
 std::unique_ptr<GameLayout> pachisi_layout(const Game& game);
+std::unique_ptr<Narrator> pachisi_narrator(const Game& game);
 
 GameEntry pachisi_game() {
   return {.name = "pachisi",
           .title = "The Indian race round a cross, with six cowries",
           .load = adapt<pachisi::Rules, pachisi::Features>,
           .painter = pachisi_painter,
-          .layout = pachisi_layout};
+          .layout = pachisi_layout,
+          .narrator = pachisi_narrator};
 }
 
 }  // namespace tablier

@@ -29,7 +29,9 @@ class Rules {
   using Position = pachisi::Position;
   static constexpr Kind kKind = Kind::Dice;
 
-  explicit Rules(Spec& spec) : table_{.seats = spec.integer_choice("players", {4, 2, 3})} {}
+  explicit Rules(Spec& spec)
+      : table_{.seats = spec.integer_choice("players", {4, 2, 3},
+                                            "How many play, each for themselves.")} {}
 
   const cross::SeatPlan& table() const { return table_; }
   int seats() const { return table_.seats; }

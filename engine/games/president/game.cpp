@@ -134,6 +134,7 @@ void Rules::census(const Position& position, Census& census) const {
 
 std::unique_ptr<Painter> president_painter(const Game& game);
 std::unique_ptr<GameLayout> president_layout(const Game& game);
+std::unique_ptr<Narrator> president_narrator(const Game& game);
 
 GameEntry president_game() {
   return {.name = "president",
@@ -141,7 +142,8 @@ GameEntry president_game() {
           .title = "Shed your cards first, and take the loser's best in the next deal",
           .load = adapt<president::Rules, president::Features>,
           .painter = president_painter,
-          .layout = president_layout};
+          .layout = president_layout,
+          .narrator = president_narrator};
 }
 
 }  // namespace tablier

@@ -2,6 +2,7 @@
 
 #include "engine/games/common/keyed_fields.hpp"
 #include "engine/games/president/rules.hpp"
+#include "engine/paint/painter.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
@@ -209,12 +210,13 @@ Move Rules::parse_move(const Position& position, std::string_view text) const {
 }
 
 std::string Rules::board_text(const Position& position) const {
+  const auto name = [](Seat seat) { return paint::coloured_side(seat).name; };
   std::string text = position.phase == Phase::Over
                          ? "After the last deal\n"
                          : fmt::format("Deal {} of {}\n", position.deal + 1, deals_);
   for (int office = 0; office < seats_; ++office) {
     const Seat seat = position.order[office];
-    text += fmt::format("{} {:14} {:2} points  {}\n", ink(seat, fmt::format("Seat {}", seat)),
+    text += fmt::format("{} {:14} {:2} points  {}\n", ink(seat, fmt::format("{:6}", name(seat))),
                         office_name(office), position.score[seat],
                         kNames.spaced(position.hands[seat], position.held[seat]));
   }
@@ -223,13 +225,13 @@ std::string Rules::board_text(const Position& position) const {
   for (Seat seat = 0; seat < seats_; ++seat) {
     played += position.played[seat];
     if (position.gave[seat].empty()) continue;
-    text += fmt::format("Seat {} gave seat {} {}\n", seat, partner(position, seat),
+    text += fmt::format("Given by {} to {}: {}\n", name(seat), name(partner(position, seat)),
                         kNames.spaced(position.gave[seat]));
   }
   text += fmt::format("Played   {}\n", kNames.spaced(played));
-  if (position.top.size == 0) return text + fmt::format("Seat {} leads\n", position.turn);
-  return text + fmt::format("To beat  {}, from seat {}\n", kNames.spaced(position.top.cards()),
-                            position.by);
+  if (position.top.size == 0) return text + fmt::format("{} leads\n", name(position.turn));
+  return text + fmt::format("To beat  {}, from {}\n", kNames.spaced(position.top.cards()),
+                            name(position.by));
 }
 
 }  // namespace tablier::president

@@ -21,6 +21,28 @@ std::vector<std::string> faces_of(Cards cards, Cards before) {
   return faces;
 }
 
+/// The cards whose suits come before those of the next card that `seat` plays. The seats in sight
+/// take a rank's suits in turn, each for all that it held after the exchange, so that no card
+/// changes suit or is seen twice. The cards from hidden hands take the rest, as they are played.
+Cards suits_before(const Position& position, Seat seat) {
+  const auto in_sight = [&](Seat other) {
+    return !Rules::is_view(position) || std::cmp_equal(other, position.viewer);
+  };
+  Cards before = position.played[seat];
+  for (Seat other = 0; other < kMaxSeats; ++other) {
+    if (other == seat || (in_sight(seat) && (other > seat || !in_sight(other)))) continue;
+    before += position.hands[other] + position.played[other];
+  }
+  return before;
+}
+
+/// The ranks of `cards` as their faces show them.
+std::string ranks_text(Cards cards) {
+  std::vector<std::string> ranks = faces_of(cards, {});
+  for (std::string& face : ranks) face.resize(std::min(face.find(' '), face.size()));
+  return join(ranks, " and ");
+}
+
 /// The spot of the first card of a rank in a hand.
 int first_of(Cards hand, int rank) {
   int below = 0;
@@ -53,8 +75,6 @@ class TablePainter final : public PainterOf<Rules> {
          {124, 46},
          29,
          "chalk"});
-    Cards played{};
-    for (Seat seat = 0; seat < seats; ++seat) played += position.played[seat];
     for (Seat seat = 0; seat < seats; ++seat) {
       const bool own = seat == viewer;
       const Point centre =
@@ -68,8 +88,8 @@ class TablePainter final : public PainterOf<Rules> {
            29, "chalk"});
       if (position.held[seat] == 0 && position.phase == Phase::Play)
         picture.labels.push_back({"out", centre, 30, "chalk"});
-      hidden::paint_cards(picture, faces_of(position.hands[seat], played), position.held[seat],
-                          {centre, own ? 136.0 : 62.0, own ? 800.0 : 246.0},
+      hidden::paint_cards(picture, faces_of(position.hands[seat], suits_before(position, seat)),
+                          position.held[seat], {centre, own ? 136.0 : 62.0, own ? 800.0 : 246.0},
                           own ? 0 : paint::kNoSpot);
       if (!own && position.held[seat] > 0) picture.pieces.back().count = position.held[seat];
       picture.notes.push_back(counted(position.score[seat], "point"));
@@ -83,12 +103,13 @@ class TablePainter final : public PainterOf<Rules> {
           position.top.size > 0 ? position.top.size : position.hands[viewer][entered[0].code];
       if (copy >= 0 && copy < (one ? 1 : picked)) card.at.y -= 50;
     }
+    paint_exchange(position, viewer, picture);
     const Point trick{500, 450};
     picture.circle("outline", trick, 132);
     if (position.top.size > 0) {
       const Cards top = position.top.cards();
-      hidden::paint_cards(picture, faces_of(top, played - top), position.top.size,
-                          {trick, 120, 44.0 * (position.top.size - 1)});
+      hidden::paint_cards(picture, faces_of(top, suits_before(position, position.by) - top),
+                          position.top.size, {trick, 120, 44.0 * (position.top.size - 1)});
       picture.labels.push_back({fmt::format("played by {}", side(position.by).name),
                                 trick + Point{0, 158}, 28, "chalk"});
     }
@@ -117,6 +138,18 @@ class TablePainter final : public PainterOf<Rules> {
   paint::Side side(Seat seat) const override { return paint::coloured_side(seat); }
 
  private:
+  /// The viewer's exchange stays in sight until its first card is played.
+  void paint_exchange(const Position& position, Seat viewer, paint::Picture& picture) const {
+    if (position.gave[viewer].empty() || !position.played[viewer].empty()) return;
+    const Seat partner = rules_.partner(position, viewer);
+    picture.labels.push_back(
+        {fmt::format("Gave {} {}; got {}", side(partner).name, ranks_text(position.gave[viewer]),
+                     ranks_text(position.gave[partner])),
+         {500, 652},
+         26,
+         "chalk"});
+  }
+
   std::string prompt(const State& view, paint::Parts entered) const {
     const int size = at(view).top.size;
     if (!entered.empty()) return "";

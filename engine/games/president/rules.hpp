@@ -67,9 +67,12 @@ class Rules {
   static constexpr Kind kKind = Kind::Hidden;
 
   explicit Rules(Spec& spec)
-      : seats_(spec.integer_choice("players", {4, 5, 6})),
-        deals_(spec.integer_choice("deals", {4, 1, 8, 12})),
-        last_leads_(spec.flag("humanist", false) || seats_ > 4) {}
+      : seats_(spec.integer_choice("players", {4, 5, 6}, "How many play, each for themselves.")),
+        deals_(spec.integer_choice("deals", {4, 1, 8, 12}, "How many deals the game lasts.")),
+        last_leads_(
+            spec.flag("humanist", false,
+                      "Whether the last in office leads first, as with five or six players.") ||
+            seats_ > 4) {}
 
   int seats() const { return seats_; }
   int deals() const { return deals_; }
@@ -138,6 +141,16 @@ class Rules {
     if (hand[kJoker] > 0) out.push(Set::of(kJoker, 1).to_move());
   }
 
+  /// The seat on turn puts cards on top of the trick.
+  static void lay(Position& position, Set set) {
+    const Seat seat = position.turn;
+    position.top = set;
+    position.by = seat;
+    position.hands[seat] -= set.cards();
+    position.played[seat] += set.cards();
+    position.held[seat] -= set.size;
+  }
+
   void play(Position& position, Move move) const {
     if (position.phase == Phase::Deal) {
       receive(position, Cards{move.bits});
@@ -145,11 +158,7 @@ class Rules {
     }
     const Seat seat = position.turn;
     if (move != kPass) {
-      position.top = Set::from_move(move);
-      position.by = seat;
-      position.hands[seat] -= position.top.cards();
-      position.played[seat] += position.top.cards();
-      position.held[seat] -= position.top.size;
+      lay(position, Set::from_move(move));
       if (position.held[seat] == 0) go_out(position, seat);
     }
     if (position.top.rank != kJoker) position.turn = next(position, seat);

@@ -29,13 +29,19 @@ Position Palet::initial() const {
   return position;
 }
 
+bool Palet::land(Position& position, Move slip) const {
+  const Seat shooter = position.turn;
+  const bool may_attack = count(position.discs_of(shooter)) >= kDiscsToAttack;
+  const Bits off = release(position, slip).off;
+  const bool foul = !may_attack && (off & position.discs_of(1 - shooter)) != 0;
+  remove(position, off | (foul ? bit(position.discs - 1) : 0));
+  return foul;
+}
+
 void Palet::play(Position& position, Move move) const {
   if (take_aim(position, move)) return;
   const Seat shooter = position.turn;
-  const bool may_attack = count(position.discs_of(shooter)) >= kDiscsToAttack;
-  const Bits off = release(position, move).off;
-  const bool foul = !may_attack && (off & position.discs_of(1 - shooter)) != 0;
-  remove(position, off | (foul ? bit(position.discs - 1) : 0));
+  const bool foul = land(position, move);
   if (hand_to(position, foul ? shooter : 1 - shooter)) return;
   Seat starter = position.first;
   for (const Seat seat : {0, 1}) {
@@ -117,7 +123,8 @@ struct PaletFeatures {
   static void position(const Palet& rules, const Position& position, Seat seat,
                        PositionWriter& out) {
     write_counts(rules, position, seat, out);
-    write_grid(rules.board(), position, seat, [](int y) { return step_of(y) / 2; }, out);
+    write_grid(
+        rules.board(), position, seat, [](int y) { return step_of(y) / 2; }, out);
     int held = 0;
     for (const Seat side : {seat, 1 - seat}) {
       const Bits scoring = Palet::scoring(position, side);
@@ -147,13 +154,15 @@ struct PaletFeatures {
 
 std::unique_ptr<Painter> palet_glisse_painter(const Game& game);
 std::unique_ptr<GameLayout> palet_glisse_layout(const Game& game);
+std::unique_ptr<Narrator> palet_glisse_narrator(const Game& game);
 
 GameEntry palet_glisse_game() {
   return {.name = "palet-glisse",
           .title = "Slide discs nearest the far edge, without going over",
           .load = adapt<pucks::Palet, pucks::PaletFeatures>,
           .painter = palet_glisse_painter,
-          .layout = palet_glisse_layout};
+          .layout = palet_glisse_layout,
+          .narrator = palet_glisse_narrator};
 }
 
 }  // namespace tablier

@@ -14,7 +14,7 @@ class Palet : public ShotRules {
   explicit Palet(Spec& spec)
       : ShotRules({.board = kBoard,
                    .discs_each = 7,
-                   .target = spec.integer("target", 11, {1, 1000}),
+                   .target = spec.integer("target", 11, {1, 1000}, "The points that win the game."),
                    .most_in_round = 7},
                   spec) {}
 
@@ -24,6 +24,8 @@ class Palet : public ShotRules {
   static Bits scoring(const Position& position, Seat seat);
 
   Position initial() const;
+  /// Slides the aimed disc, and takes off those that are lost. True if the shot was a foul.
+  bool land(Position& position, Move slip) const;
   void play(Position& position, Move move) const;
   Move propose(const Position& position, Rng& rng) const;
   Strengths strengths(const Position& position) const;

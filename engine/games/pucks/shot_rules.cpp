@@ -19,7 +19,8 @@ ShotRules::ShotRules(const Setup& setup, Spec& spec)
       discs_each_(setup.discs_each),
       target_(setup.target),
       most_in_round_(setup.most_in_round),
-      noise_(spec.real("noise", 1, {0, 10})) {}
+      noise_(spec.real("noise", 1, {0, 10},
+                       "How shaky the hand is: at 0 every shot goes just where it is aimed.")) {}
 
 ShotSpace ShotRules::shot_space() const {
   constexpr int kWidest = 45 * Shot::kPerDegree;

@@ -14,13 +14,6 @@ Bits Shove::claimed(const Position& position, Seat seat) {
   return beds;
 }
 
-/// Wholly past the last line, or partly on a strip.
-bool Shove::dead(Spot spot) {
-  constexpr int kRadius = kBoard.radius();
-  return spot.y - kRadius > line(kBeds) || spot.x - kRadius < kStrip ||
-         spot.x + kRadius > kBoard.width - kStrip;
-}
-
 Position Shove::initial() const {
   Position position{};
   begin_game(position, 0);
@@ -39,9 +32,8 @@ void Shove::begin_turn(Position& position, Seat seat) const {
   std::swap(position.left[1 - seat], position.spent[1 - seat]);
 }
 
-void Shove::play(Position& position, Move move) const {
-  if (take_aim(position, move)) return;
-  const Slide slid = release(position, move);
+bool Shove::land(Position& position, Move slip) const {
+  const Slide slid = release(position, slip);
   const Spot rest = position.spots[position.discs - 1];
   const bool stopped_short = rest.y + kBoard.radius() < line(0) && !slid.touched && !dead(rest);
   if (stopped_short && position.again < kMostRetakes) {
@@ -49,13 +41,18 @@ void Shove::play(Position& position, Move move) const {
     ++position.left[position.turn];
     position.spots[--position.discs] = {};
     position.owners[position.discs] = 0;
-    return;
+    return true;
   }
   position.again = 0;
   Bits gone = slid.off;
   for (int coin = 0; coin < position.discs; ++coin)
     gone |= Bits{dead(position.spots[coin])} << coin;
   remove(position, gone);
+  return false;
+}
+
+void Shove::play(Position& position, Move move) const {
+  if (take_aim(position, move) || land(position, move)) return;
   if (classic_) {
     if (position.left[position.turn] == 0) end_turn(position);
   } else if (!hand_to(position, 1 - position.turn)) {
@@ -78,9 +75,10 @@ void Shove::end_game(Position& position, int lead) const {
   const Seat winner = lead > 0 ? 0 : 1;
   if (lead != 0) ++position.score[winner];
   if (target() == 1 || position.score[winner] == target()) {
-    // The marks stay, to show how the match ended.
+    // The marks stay, or in the Grenoble game the coins, to show how the match ended.
     position.phase = Phase::Over;
-    begin_round(position, position.first);
+    position.turn = position.first;
+    if (classic_) begin_round(position, position.first);
   } else {
     begin_game(position, 1 - position.first);
   }
@@ -229,13 +227,15 @@ struct ShoveFeatures {
 
 std::unique_ptr<Painter> shove_hapenny_painter(const Game& game);
 std::unique_ptr<GameLayout> shove_hapenny_layout(const Game& game);
+std::unique_ptr<Narrator> shove_hapenny_narrator(const Game& game);
 
 GameEntry shove_hapenny_game() {
   return {.name = "shove-hapenny",
           .title = "Shove coins into nine narrow beds",
           .load = adapt<pucks::Shove, pucks::ShoveFeatures>,
           .painter = shove_hapenny_painter,
-          .layout = shove_hapenny_layout};
+          .layout = shove_hapenny_layout,
+          .narrator = shove_hapenny_narrator};
 }
 
 }  // namespace tablier

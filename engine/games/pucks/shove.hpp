@@ -15,11 +15,15 @@ class Shove : public ShotRules {
   static constexpr Bits kAllBeds = first_bits(kBeds);
 
   explicit Shove(Spec& spec)
-      : ShotRules({.board = kBoard,
-                   .discs_each = spec.integer_choice("coins", {5, 9}),
-                   .target = spec.integer_choice("wins", {1, 2, 3})},
-                  spec),
-        classic_(spec.choice("rules", {"classic", "grenobloise"}) == "classic") {}
+      : ShotRules(
+            {.board = kBoard,
+             .discs_each =
+                 spec.integer_choice("coins", {5, 9}, "How many coins each player shoots."),
+             .target = spec.integer_choice("wins", {1, 2, 3}, "How many games win the match.")},
+            spec),
+        classic_(spec.choice("rules", {"classic", "grenobloise"},
+                             "Classic: be first to mark all nine beds. Grenobloise: share the "
+                             "board, and fill more beds.") == "classic") {}
 
   bool classic() const { return classic_; }
 
@@ -35,10 +39,18 @@ class Shove : public ShotRules {
     return clear ? bit(bed) : 0;
   }
 
+  /// A coin is dead if it is wholly past the last line, or partly on a strip.
+  static constexpr bool past_last_line(Spot spot) { return spot.y - kBoard.radius() > line(kBeds); }
+  static constexpr bool on_strip(Spot spot) {
+    return spot.x - kBoard.radius() < kStrip || spot.x + kBoard.radius() > kBoard.width - kStrip;
+  }
+
   /// The beds that the seat has marked, or that hold one of its coins.
   static Bits claimed(const Position& position, Seat seat);
 
   Position initial() const;
+  /// Slides the aimed coin, and takes off those that are dead. True if it is taken back instead.
+  bool land(Position& position, Move slip) const;
   void play(Position& position, Move move) const;
   Move propose(const Position& position, Rng& rng) const;
   Strengths strengths(const Position& position) const;
@@ -47,7 +59,7 @@ class Shove : public ShotRules {
   std::string board_text(const Position& position) const;
 
  private:
-  static bool dead(Spot spot);
+  static bool dead(Spot spot) { return past_last_line(spot) || on_strip(spot); }
   void begin_game(Position& position, Seat first) const;
   void begin_turn(Position& position, Seat seat) const;
   void end_turn(Position& position) const;

@@ -27,7 +27,7 @@ Position Shuffleboard::initial() const {
 
 void Shuffleboard::play(Position& position, Move move) const {
   if (take_aim(position, move)) return;
-  remove(position, release(position, move).off);
+  land(position, move);
   if (hand_to(position, 1 - position.turn)) return;
   for (const Seat seat : {0, 1}) position.score[seat] += standing(position, seat);
   begin_round(position, 1 - position.first);
@@ -116,13 +116,15 @@ struct ShuffleboardFeatures {
 
 std::unique_ptr<Painter> shuffleboard_painter(const Game& game);
 std::unique_ptr<GameLayout> shuffleboard_layout(const Game& game);
+std::unique_ptr<Narrator> shuffleboard_narrator(const Game& game);
 
 GameEntry shuffleboard_game() {
   return {.name = "shuffleboard",
           .title = "Slide discs into the zones at the end of a long table",
           .load = adapt<pucks::Shuffleboard, pucks::ShuffleboardFeatures>,
           .painter = shuffleboard_painter,
-          .layout = shuffleboard_layout};
+          .layout = shuffleboard_layout,
+          .narrator = shuffleboard_narrator};
 }
 
 }  // namespace tablier

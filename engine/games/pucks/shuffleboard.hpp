@@ -13,7 +13,7 @@ class Shuffleboard : public ShotRules {
   explicit Shuffleboard(Spec& spec)
       : ShotRules({.board = kBoard,
                    .discs_each = 5,
-                   .target = spec.integer("target", 10, {1, 1000}),
+                   .target = spec.integer("target", 10, {1, 1000}, "The points that win the game."),
                    .most_in_round = 5 * worth(kBoard.length)},
                   spec) {}
 
@@ -28,6 +28,8 @@ class Shuffleboard : public ShotRules {
   static int standing(const Position& position, Seat seat);
 
   Position initial() const;
+  /// Slides the aimed disc, and takes off those that are lost.
+  void land(Position& position, Move slip) const { remove(position, release(position, slip).off); }
   void play(Position& position, Move move) const;
   Move propose(const Position& position, Rng& rng) const;
   Strengths strengths(const Position& position) const;

@@ -1,5 +1,6 @@
 #include "engine/adapter.hpp"
 #include "engine/games/common/keyed_fields.hpp"
+#include "engine/games/common/side_fields.hpp"
 #include "engine/games/puluc/features.hpp"
 
 namespace tablier {
@@ -111,13 +112,13 @@ std::string Rules::board_text(const Position& position) const {
   std::string text = numbers[0] + "\n" + cells + "\n" + numbers[1] + "\n";
   for (const Seat seat : {0, 1}) {
     text +=
-        fmt::format("{}  seat {}: {} at home, {} captive, {} out\n",
-                    ink(seat, seat == 0 ? "A" : "B"), seat, position.sides[seat].stacks[kHome].own,
+        fmt::format("{}  {}: {} at home, {} captive, {} out\n", ink(seat, seat == 0 ? "A" : "B"),
+                    colour_name(seat), position.sides[seat].stacks[kHome].own,
                     position.sides[1 - seat].total().captives, pieces_ - alive(position, seat));
   }
   const bool over = actor(position) == kNobody;
-  return text + dice::turn_line(over ? 1 - position.turn : position.turn,
-                                dice::throw_text(position.thrown), over);
+  const Seat named = over ? 1 - position.turn : position.turn;
+  return text + dice::turn_line(named, dice::throw_text(position.thrown), over, colour_name(named));
 }
 
 std::unique_ptr<PositionIndex> make_index(const Game& game);
@@ -126,6 +127,7 @@ std::unique_ptr<PositionIndex> make_index(const Game& game);
 
 std::unique_ptr<Painter> puluc_painter(const Game& game);
 std::unique_ptr<GameLayout> puluc_layout(const Game& game);
+std::unique_ptr<Narrator> puluc_narrator(const Game& game);
 
 GameEntry puluc_game() {
   return {.name = "puluc",
@@ -133,7 +135,8 @@ GameEntry puluc_game() {
           .load = adapt<puluc::Rules, puluc::Features>,
           .painter = puluc_painter,
           .index = puluc::make_index,
-          .layout = puluc_layout};
+          .layout = puluc_layout,
+          .narrator = puluc_narrator};
 }
 
 }  // namespace tablier

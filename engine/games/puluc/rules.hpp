@@ -59,7 +59,9 @@ class Rules {
   static constexpr Kind kKind = Kind::Dice;
   static constexpr bool kPiecesLeave = true;
 
-  explicit Rules(Spec& spec) : pieces_(spec.integer("pieces", kMostPieces, {1, kMostPieces})) {}
+  explicit Rules(Spec& spec)
+      : pieces_(spec.integer("pieces", kMostPieces, {1, kMostPieces},
+                             "Each side's pieces: fewer make a shorter game.")) {}
 
   static int seats() { return 2; }
   int pieces() const { return pieces_; }

@@ -32,6 +32,7 @@ Strengths toc::Rules::strengths(const Position& position) const {
 
 std::unique_ptr<Painter> toc_painter(const Game& game);
 std::unique_ptr<GameLayout> toc_layout(const Game& game);
+std::unique_ptr<Narrator> toc_narrator(const Game& game);
 
 GameEntry toc_game() {
   return {.name = "toc",
@@ -39,7 +40,8 @@ GameEntry toc_game() {
           .title = "Race four pieces home by cards, alone or with a partner",
           .load = adapt<toc::Rules, toc::Features>,
           .painter = toc_painter,
-          .layout = toc_layout};
+          .layout = toc_layout,
+          .narrator = toc_narrator};
 }
 
 }  // namespace tablier

@@ -1,6 +1,7 @@
 // Moves as text, and the board for a terminal.
 
 #include "engine/games/toc/rules.hpp"
+#include "engine/paint/painter.hpp"
 
 namespace tablier::toc {
 namespace {
@@ -118,13 +119,14 @@ std::string Rules::board_text(const Position& position) const {
       home += has(board.at_home(seat), depth) ? letter : '.';
     text += fmt::format(
         "{}  start {:2}, home {} after {}, {} waiting  {}{}\n",
-        ink(seat, fmt::format("Seat {} ({})", seat, letter)), course_.start(seat), ink(seat, home),
-        (course_.start(seat) + kLastBeforeHome) % kRingHoles, board.waiting(seat),
-        kNames.spaced(position.hands[seat], position.held[seat]),
+        ink(seat, fmt::format("{:6} ({})", paint::coloured_side(seat).name, letter)),
+        course_.start(seat), ink(seat, home), (course_.start(seat) + kLastBeforeHome) % kRingHoles,
+        board.waiting(seat), kNames.spaced(position.hands[seat], position.held[seat]),
         position.gave[seat] == kNoCard ? "" : ", gave " + kNames.text(position.gift(seat)));
   }
-  return text + fmt::format("Deal {} of {}, by seat {}; played: {}\n", position.deal + 1,
-                            deals_per_shuffle(), position.dealer, kNames.spaced(position.played));
+  return text + fmt::format("Deal {} of {}, by {}; played: {}\n", position.deal + 1,
+                            deals_per_shuffle(), paint::coloured_side(position.dealer).name,
+                            kNames.spaced(position.played));
 }
 
 }  // namespace tablier::toc

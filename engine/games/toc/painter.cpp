@@ -91,9 +91,22 @@ void paint_pieces(const Layout& layout, const Board& board, Seat colour, bool mo
   picture.notes.push_back(fmt::format("{} of {} home", count(board.at_home(colour)), kPieces));
 }
 
-std::string card_prompt(int rank, bool begun) {
-  if (rank == kSeven)
-    return begun ? "Move another piece by what is left" : "Share 7 holes among your pieces";
+/// How many holes a piece of `colour` goes in a hop forward.
+int holes_gone(const Course& course, Seat colour, const paint::Part& hop) {
+  if (hop.to < kHome) return (hop.to - hop.from + kRingHoles) % kRingHoles;
+  if (hop.from >= kHome) return hop.to - hop.from;
+  return kLastBeforeHome - course.progress(colour, hop.from) + (hop.to - kHome + 1);
+}
+
+/// `entered` is a card, then any hops of a 7.
+std::string card_prompt(const Course& course, Seat colour, paint::Parts entered) {
+  const int rank = entered[0].code;
+  if (rank == kSeven) {
+    int left = steps_of(kSeven);
+    for (const paint::Part& hop : entered.subspan(1)) left -= holes_gone(course, colour, hop);
+    return entered.size() > 1 ? fmt::format("{} of the 7 left: move another piece", left)
+                              : "Share 7 holes among your pieces";
+  }
   if (rank == kJack) return "Swap a piece of yours with another";
   if (rank == kFive) return "Push an opponent's piece 5 holes";
   if (rank == kFour) return "Move a piece back 4";
@@ -200,7 +213,10 @@ class RingPainter final : public PainterOf<Rules> {
     if (act == Act::Give) return "Pick a card for your partner";
     if (act == Act::Discard) return "No card can be played: pick one to discard";
     if (act == Act::Fold) return "You need an ace, a king or a joker to start a piece";
-    if (!entered.empty()) return card_prompt(entered[0].code, entered.size() > 1);
+    const Course& course = rules_.course();
+    if (!entered.empty()) {
+      return card_prompt(course, course.colour_of(at(view).board, view.actor()), entered);
+    }
     return at(view).phase == Phase::Again ? "After a joker you may play again" : "Pick a card";
   }
 };

@@ -50,8 +50,12 @@ class Rules {
   static constexpr Kind kKind = Kind::Hidden;
 
   explicit Rules(Spec& spec)
-      : course_{spec.integer_choice("players", {4, 2}),
-                spec.choice("rules", {"quebec", "no-passing"}) == "no-passing"} {}
+      : course_{spec.integer_choice("players", {4, 2},
+                                    "Four play as two pairs; two play against each other."),
+                spec.choice(
+                    "rules", {"quebec", "no-passing"},
+                    "In no-passing only a king passes other pieces, and partners swap a card.") ==
+                    "no-passing"} {}
 
   const Course& course() const { return course_; }
   int seats() const { return course_.seats(); }

@@ -78,7 +78,7 @@ TEST_CASE("play: in every game a person can follow a hint, undo, and be saved by
 
 TEST_CASE("play: agents alone play to the end, and the record replays") {
   Scripted play("puluc", {"random", "greedy"});
-  CHECK(play.type({}) == Mentions{" won"});
+  CHECK(play.type({}) == Mentions{" won. "});
   CHECK(replay(play.table.game(), play.table.record()).state().over());
 }
 
@@ -86,7 +86,7 @@ TEST_CASE("play: a mistyped move shows the legal ones and changes nothing") {
   Scripted play("dames", {"human"});
   for (const std::string typed : {"32-29", "10", "0", "", "hnit", "\x1b[2J"}) {
     const std::string screen = play.type({typed, "quit"});
-    CHECK(screen.substr(screen.find("you> ")) == Mentions{"9) 35-30"});
+    CHECK(screen.substr(screen.find("White (you)> ")) == Mentions{"9) 35-30"});
     CHECK(screen.find('\x1b') == std::string::npos);
     CHECK(play.tokens().empty());
   }
@@ -105,8 +105,8 @@ TEST_CASE("play: a move is picked by its text or number, and where moves are num
 
 TEST_CASE("play: Enter plays the only move, and a finished game can be taken back") {
   Scripted play("dames", {"human"}, "W:W32:B28");
-  CHECK(play.type({"", "1", "quit"}) ==
-        Mentions{"Game over: you won.\nundo, save or quit> the game is over"});
+  CHECK(play.type({"", "1", "quit"}) == Mentions{"Game over: White (you) won. Black has no pieces "
+                                                 "left.\nundo, save or quit> the game is over"});
   play.type({"undo", "quit"});
   CHECK(!play.table.over());
 }
@@ -146,12 +146,33 @@ TEST_CASE("play: a person sees only their own hand, at a shared screen too") {
   CHECK((!shows(waiting, '1', '0') && !shows(waiting, '3', '2')));
   const std::string second = Scripted("dominoes", {"human", "human"}, start).type({"", "6-5", ""});
   CHECK((!shows(second, '1', '0') && shows(second, '3', '2')));
-  CHECK(second == Mentions{"player 0 played 6-5"});
+  CHECK(second == Mentions{"Red laid the 6-5 against the 6."});
+}
+
+TEST_CASE("play: a man that is hit is told of, and drawn on the bar") {
+  Scripted play("backgammon", {"human", "human"});
+  Playthrough hit(play.table.game());
+  hit.play_all("@21 24/23,13/11 @51");
+  const std::string screen =
+      Scripted("backgammon", {"human", "human"}, play.table.game().position_text(hit.state()))
+          .type({"8/3,3/2", "quit"});
+  const std::size_t told = screen.find("Black hit a man to the bar.");
+  REQUIRE(told != std::string::npos);
+  CHECK(screen.find("|O|") > told);
+  CHECK(screen == Mentions{"|O|"});
+}
+
+TEST_CASE("play: two agents of one spec go by their sides, and a hint is a sentence") {
+  const std::string screen = Scripted("president", {"human"}).type({"hint", "1", "quit"});
+  CHECK(screen == Mentions{"seat 2: random, as Yellow"});
+  CHECK(screen.find("random-2") == std::string::npos);
+  CHECK(screen == Mentions{"Red gave Green "});
+  CHECK(screen == Mentions{" looks best"});
 }
 
 TEST_CASE("play: resigning loses the game, for a partner too") {
   Scripted play("toc", {"human"});
-  CHECK(play.type({"resign", "save"}) == Mentions{"(resignation)"});
+  CHECK(play.type({"resign", "save"}) == Mentions{"Red and Yellow resigned."});
   const Result result = *load_records(play.scratch.path("game.jsonl"))[0].result;
   CHECK((result.place[0] == 1 && result.place[1] == 0 && result.place[2] == 1));
 }

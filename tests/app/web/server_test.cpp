@@ -52,7 +52,8 @@ class Served {
   std::string host;
 
  private:
-  Running server_{tablier_command({"serve", "--port", "0"})};
+  Scratch data_;
+  Running server_{tablier_command({"serve", "--port", "0", "--history", data_.path("games.db")})};
 };
 
 constexpr std::string_view kNewTable = R"({"game":"moulin","seats":["person","person"]})";
@@ -115,11 +116,14 @@ TEST_CASE("serve: the page may load nothing from elsewhere, and no other page ma
 TEST_CASE("serve: a port in use, a missing store and a missing run are bad usage") {
   const Served served;
   const Scratch scratch;
-  const Finished second = run_tablier({"serve", "--port", std::to_string(served.port)});
+  const Finished second = run_tablier(
+      {"serve", "--port", std::to_string(served.port), "--history", scratch.path("games.db")});
   CHECK(second.status == 2);
   CHECK(second.err == Mentions{"is in use"});
   for (const char* flag : {"--db", "--run"}) {
-    CHECK(run_tablier({"serve", "--port", "0", flag, scratch.path("missing")}).status == 2);
+    const std::string history = scratch.path("games.db");
+    CHECK(run_tablier({"serve", "--port", "0", "--history", history, flag, scratch.path("missing")})
+              .status == 2);
   }
 }
 

@@ -100,13 +100,20 @@ export class Aim {
     const range = { min: Math.ceil(space.least[key]), max: Math.floor(space.most[key]), step };
     const input = html('input', { type: 'range', name: key, ...range });
     const readout = html('span');
+    // On a narrow screen a pixel of the slider is several steps.
+    const nudges = [-1, 1].map((sign) =>
+      button(sign < 0 ? '−' : '+', () => this.#set({ [key]: input.valueAsNumber + sign * step }), {
+        'aria-label': `${name}: a little ${sign < 0 ? 'less' : 'more'}`,
+        'data-repeats': true,
+      }),
+    );
     input.addEventListener('input', () => this.#set({ [key]: input.valueAsNumber }));
     input.addEventListener('keydown', (event) => event.key === 'Enter' && this.#fire());
     this.#readouts.push(() => {
       input.valueAsNumber = this.#shot?.[key] ?? 0;
       readout.textContent = `${name} ${input.value}${unit}`;
     });
-    return field(readout, input);
+    return html('div', { class: 'slider' }, nudges[0], field(readout, input), nudges[1]);
   }
 
   /** @param {Partial<Shot>} change */
@@ -140,10 +147,26 @@ export class Aim {
     const { lane } = this.#turn;
     this.#pressed = this.board.pointOf(event);
     this.board.element.setPointerCapture(event.pointerId);
-    if (this.#byNearEdge(this.#pressed)) this.board.holdPage(event);
-    if (this.#byNearEdge(this.#pressed))
+    if (this.#atStart(this.#pressed)) {
+      this.board.holdPage(event);
       this.#set({ x: (this.#pressed[0] - lane.origin[0]) / lane.scale });
-    else this.#pull(event);
+    } else if (event.pointerType !== 'touch') {
+      this.#pull(event);
+    }
+  }
+
+  /**
+   * Whether a disc may be taken there: at the near edge, and not beside the table or below it.
+   * @param {Point} point
+   */
+  #atStart([x, y]) {
+    if (!this.#turn) return false;
+    const { lane, space } = this.#turn;
+    const [left, right] = [space.least.x, space.most.x].map(
+      (at) => lane.origin[0] + at * lane.scale,
+    );
+    const slack = Math.max(lane.disc, 30);
+    return Math.abs(y - lane.origin[1]) < 70 && x > left - slack && x < right + slack;
   }
 
   /** @param {Point} point */
@@ -154,6 +177,9 @@ export class Aim {
   /** @param {PointerEvent} event */
   #pull(event) {
     if (!this.#turn || !this.#shot || !this.#pressed) return;
+    // A finger that came down elsewhere may be scrolling, so it aims only when it lifts.
+    const scrolling = event.pointerType === 'touch' && event.type === 'pointermove';
+    if (scrolling && !this.#atStart(this.#pressed)) return;
     const point = this.board.pointOf(event);
     if (this.#byNearEdge(point)) return;
     const { origin, scale } = this.#turn.lane;
@@ -173,7 +199,7 @@ export class Aim {
     this.#pressed = undefined;
     if (
       pressed &&
-      this.#byNearEdge(pressed) &&
+      this.#atStart(pressed) &&
       !this.#byNearEdge(point) &&
       distance(pressed, point) > 40
     ) {

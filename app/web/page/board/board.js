@@ -53,7 +53,7 @@ export function trailMarks(trail, pieces) {
 let boardsMade = 0;
 
 export class Board {
-  scenery = svg('g');
+  scenery = svg('g', { class: 'scenery' });
   trail = svg('g', { class: 'trail' });
   pieces = svg('g');
   spots = svg('g');
@@ -130,20 +130,37 @@ export class Board {
     const angle = piece.angle + (this.turned ? 90 : 0);
     const figure = svg('g', { transform: `rotate(${angle}) scale(${piece.size / 100})` }, ...parts);
     const element = svg('g', { class: `piece ${colour}${piece.spent ? ' spent' : ''}` }, figure);
-    if (piece.count > 1) {
-      const corner = piece.size * 0.34;
-      const transform = `rotate(${this.turned ? 90 : 0}) translate(${corner} ${corner})`;
-      element.append(
-        svg(
-          'g',
-          { class: 'count', transform },
-          circle('', 18),
-          svg('text', {}, String(piece.count)),
-        ),
-      );
-    }
+    if (piece.count > 1) element.append(this.#countOf(piece));
     element.style.transform = translation(piece.at);
     return element;
+  }
+
+  /** @param {Piece} piece */
+  #countOf({ size, count }) {
+    const transform = `rotate(${this.turned ? 90 : 0}) translate(${size * 0.34} ${size * 0.34})`;
+    return svg('g', { class: 'count', transform }, circle('', 18), svg('text', {}, String(count)));
+  }
+
+  /**
+   * A stack's count again, to lie over the ring that lights it.
+   * @param {Piece} piece
+   */
+  drawCount(piece) {
+    return svg('g', { class: 'piece', transform: `translate(${piece.at})` }, this.#countOf(piece));
+  }
+
+  /** Leaves nothing of the last picture. */
+  clear() {
+    this.picture = undefined;
+    this.drawn = [];
+    this.#sceneryKey = '';
+    for (const layer of [...this.world.children, this.lens]) fill(layer);
+  }
+
+  /** How many of the picture's units a pixel of the screen takes. */
+  get pixel() {
+    const { a = 1, b = 0 } = this.world.getScreenCTM() ?? {};
+    return 1 / Math.hypot(a, b);
   }
 
   /**
@@ -162,7 +179,7 @@ export class Board {
 
   /**
    * Where a pointer is on the picture. A point in the lens is the point that it shows.
-   * @param {PointerEvent} event
+   * @param {MouseEvent} event
    * @returns {Point}
    */
   pointOf(event) {

@@ -17,7 +17,9 @@ export class Files {
     const form = html('form', {}, field('Type a move, then Enter', this.typed));
     form.addEventListener('submit', (event) => {
       event.preventDefault();
-      attempt(() => session.change('move', { move: this.typed.value }).then(() => form.reset()));
+      const move = this.typed.value;
+      if (!session.covered)
+        attempt(() => session.change('move', { move }).then(() => form.reset()));
     });
     this.position.addEventListener('focus', () => this.position.select());
     this.element = html(
@@ -28,6 +30,11 @@ export class Files {
       form,
       this.tags,
     );
+  }
+
+  clear() {
+    this.position.value = this.typed.value = '';
+    fill(this.links);
   }
 
   /** @param {View} view */
@@ -44,7 +51,7 @@ export class Files {
       this.links,
       link('Save the position', positionFile, 'txt'),
       view.secret
-        ? html('p', {}, 'The record shows every hand, so it waits for the end.')
+        ? html('p', {}, 'The position has only what you can see, and the record waits for the end.')
         : record('Save the record', 'jsonl'),
       view.name === 'dames' && record('Save as PDN', 'pdn'),
     );

@@ -26,7 +26,7 @@ export class Hints {
   }
 
   async ask() {
-    if (this.session.entered.length > 0) await this.session.enter([]);
+    if (this.session.view.parts.length > 0) await this.session.enter({ parts: [] });
     this.clear();
     const { signal } = (this.#asked = new AbortController());
     fill(this.element, html('p', { class: 'thinking' }, 'Looking for the best moves'));

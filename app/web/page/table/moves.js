@@ -1,11 +1,19 @@
 // The list of moves, with the controls that walk through it.
 
 import { badge } from '../board/men.js';
-import { attempt, button, field, html } from '../dom.js';
+import { attempt, button, field, fill, html } from '../dom.js';
 import { pauses } from './session.js';
 
-/** @import { View } from '../types.js' */
+/** @import { Logged, View } from '../types.js' */
 /** @import { Session } from './session.js' */
+
+/**
+ * A move's number as players write it: "44." for the first seat, and "44…" for a later one.
+ * @param {Logged} logged
+ */
+export function numberOf({ number, seat }) {
+  return `${number}${seat === 0 ? '.' : '…'}`;
+}
 
 export class MoveList {
   element = html('ol', { class: 'moves' });
@@ -17,25 +25,40 @@ export class MoveList {
     this.session = session;
   }
 
+  clear() {
+    this.#rows = [];
+    fill(this.element);
+  }
+
   /** @param {View} view */
   show(view) {
-    const rows = view.log.map(({ move, luck }) => `${luck} ${move}`);
+    const tried = (/** @type {number} */ ply) => ply >= (view.departure ?? Infinity);
+    const rows = view.log.map((logged, ply) => JSON.stringify([logged, tried(ply)]));
     const changed = this.#rows.findIndex((row, ply) => row !== rows[ply]);
     const kept = changed < 0 ? this.#rows.length : changed;
     while (this.element.children.length > kept) this.element.lastChild?.remove();
     for (let ply = kept; ply < rows.length; ++ply) {
-      const { seat, move, luck } = view.log[ply];
+      const { seat, move, luck, events, comment } = view.log[ply];
       const row = button('', () => this.session.browse(ply + 1), {
         tabindex: -1,
-        title: rows[ply].trim(),
+        title: `${luck} ${move}`.trim(),
+        class: tried(ply) ? 'tried' : undefined,
       });
       row.append(
-        html('small', {}, String(ply + 1)),
+        html('small', {}, numberOf(view.log[ply])),
         badge(view.sides[seat]),
         html('i', {}, luck),
         html('span', {}, move),
       );
-      this.element.append(html('li', {}, row));
+      const told = events.map(({ text }) => text).join(' ');
+      const item = html(
+        'li',
+        {},
+        row,
+        told && html('p', {}, told),
+        comment && html('p', { class: 'comment' }, comment),
+      );
+      this.element.append(item);
     }
     this.#rows = rows;
     this.element.querySelector('[aria-current]')?.removeAttribute('aria-current');
@@ -51,9 +74,9 @@ export class Transport {
     this.session = session;
     /** @type {(text: string, label: string, action: () => unknown) => HTMLButtonElement} */
     const key = (text, label, action) =>
-      button(text, action, { 'aria-label': label, title: label });
+      button(text, action, { 'aria-label': label, title: label, 'data-repeats': true });
     this.first = key('«', 'To the start', () => session.browse(0));
-    this.previous = key('‹', 'One move back', () => session.browse(session.view.ply - 1));
+    this.previous = key('‹', 'One move back', () => session.back());
     this.next = key('›', 'One move on', () => session.forward());
     this.last = key('»', 'To the end', () => session.browse(Infinity));
     this.toggle = button('', () => session.run(!this.#moving()), { class: 'toggle' });
@@ -81,11 +104,12 @@ export class Transport {
 
   /** @param {View} view */
   show(view) {
-    const { atPresent, agentActs } = this.session;
-    this.first.disabled = this.previous.disabled = view.ply === 0;
-    this.next.disabled = atPresent && !agentActs;
-    this.last.disabled = atPresent;
-    this.toggle.disabled = view.mayMove;
-    this.toggle.textContent = this.#moving() || view.mayMove ? 'Pause' : 'Run';
+    const { atPresent, agentActs, lingering, covered } = this.session;
+    const waiting = view.mayMove && !view.study;
+    this.first.disabled = this.previous.disabled = covered || view.ply === 0;
+    this.next.disabled = covered || (atPresent && !agentActs && !lingering);
+    this.last.disabled = covered || atPresent;
+    this.toggle.disabled = covered || waiting;
+    this.toggle.textContent = this.#moving() || waiting ? 'Pause' : 'Run';
   }
 }

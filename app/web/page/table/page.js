@@ -1,14 +1,15 @@
 // The page of one game: the stage, and beside it the players, the moves, the rules and the review.
 
-import { closeTable, get, openTable } from '../api.js';
+import { get } from '../api.js';
 import { attempt, button, fill, html } from '../dom.js';
 import { rulesArticle } from '../rules.js';
+import { Actions } from './actions.js';
 import { Files } from './files.js';
 import { Hints } from './hints.js';
 import { MoveList, Transport } from './moves.js';
 import { playerRows } from './players.js';
 import { ReviewPanel } from './review.js';
-import { Session } from './session.js';
+import { placeIn, Session } from './session.js';
 import { Stage } from './stage.js';
 
 /** @import { Setup, View } from '../types.js' */
@@ -36,13 +37,6 @@ function tabs(panels) {
 
 class TablePage {
   players = html('ul', { class: 'players' });
-  hint = button('Hint', () => this.hints.ask(), { title: 'The best moves (H)' });
-  undo = button('Undo', () => this.session.change('undo'), {
-    title: 'Take back your last move (U)',
-  });
-  flip = button('Turn', () => this.#turnBoard(), { title: 'Look from the next seat' });
-  resign = button('Resign', () => confirm('Resign this game?') && this.session.change('resign'));
-  again = button('Play again', () => this.#playAgain(), { class: 'primary' });
 
   /**
    * @param {View} view
@@ -57,33 +51,21 @@ class TablePage {
     this.hints = new Hints(this.session, this.stage);
     this.moves = new MoveList(this.session);
     this.transport = new Transport(this.session);
-    this.review = new ReviewPanel(this.session);
+    this.review = new ReviewPanel(this.session, this.stage);
     this.files = new Files(this.session);
     this.tabs = tabs({
       Moves: this.moves.element,
-      Rules: rulesArticle(setup.rulesHtml),
+      Rules: rulesArticle(setup),
       Review: this.review.element,
       Save: this.files.element,
     });
-    const fresh = html(
-      'a',
-      { href: `#/new/${view.name}?${new URLSearchParams({ game: view.spec })}` },
-      'New game',
-    );
+    this.actions = new Actions(this.session, setup, this.stage, this.hints);
     const summary = html(
       'section',
       { class: 'panel' },
-      html('div', { class: 'heading' }, html('h1', {}, setup.heading), fresh),
+      html('div', { class: 'heading' }, html('h1', {}, setup.heading), this.actions.fresh),
       this.players,
-      html(
-        'div',
-        { class: 'row actions' },
-        this.again,
-        this.hint,
-        this.undo,
-        this.flip,
-        this.resign,
-      ),
+      this.actions.element,
       this.hints.element,
       this.transport.element,
     );
@@ -101,38 +83,33 @@ class TablePage {
    * @param {View} before
    */
   async #show(view, before) {
+    const { picture } = this.session;
     this.hints.clear();
-    await this.stage.show(view, before);
-    if (view !== this.session.view) return;
-    const people = view.sitters.some(({ person }) => person);
-    fill(this.players, ...playerRows(view));
-    this.hint.hidden = this.resign.hidden = !people || view.result !== null;
-    this.hint.disabled = !view.mayMove || !this.stage.curtain.hidden;
-    this.undo.hidden = !people;
-    this.undo.disabled = !view.mayUndo;
-    this.flip.hidden = view.secret || view.kind === 'pucks';
-    this.again.hidden = view.result === null || view.sitters[0].id === '';
-    for (const part of [this.moves, this.transport, this.review, this.files]) part.show(view);
+    // These are the only parts that are given what one seat alone may see.
+    const parts = [this.moves, this.review, this.files];
+    if (picture) {
+      await this.stage.show(view, before, picture);
+      if (view !== this.session.view || picture !== this.session.picture) return;
+      for (const part of parts) part.show(view);
+    } else {
+      this.stage.cover(view);
+      for (const part of parts) part.clear();
+    }
+    fill(this.players, ...playerRows(view, picture));
+    this.actions.show(view);
+    this.transport.show(view);
     Object.assign(this.element.dataset, {
       ply: view.ply,
-      parts: this.session.entered.length,
+      parts: view.parts.length,
       over: view.result !== null,
     });
-    if (view.result && !before.result && view.log.length > 0) {
-      this.tabs.select('Review');
-      attempt(() => this.review.ask());
-    }
+    if (view.result && !before.result && !view.study) this.showReview();
   }
 
-  #turnBoard() {
-    const { viewer, sides } = this.session.view;
-    return this.session.sitAt((viewer + 1) % sides.length);
-  }
-
-  async #playAgain() {
-    const { id, spec, sitters, seconds } = this.session.view;
-    await closeTable(id);
-    await openTable({ game: spec, seats: sitters.map((sitter) => sitter.id), seconds });
+  showReview() {
+    if (this.session.view.log.length === 0) return;
+    this.tabs.select('Review');
+    attempt(() => this.review.ask());
   }
 
   /** @param {KeyboardEvent} event */
@@ -141,8 +118,8 @@ class TablePage {
       event.target instanceof Element && event.target.matches('input, textarea, select');
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const keys = new Map([
-      ['h', this.hint],
-      ['u', this.undo],
+      ['h', this.actions.hint],
+      ['u', this.actions.undo],
       ['Escape', this.stage.back],
       ['ArrowLeft', this.transport.previous],
       ['ArrowRight', this.transport.next],
@@ -154,16 +131,18 @@ class TablePage {
 
 /** @type {import('../types.js').Page} */
 export async function tablePage(main, { argument, query }, signal) {
+  const path = `tables/${encodeURIComponent(argument)}`;
   /** @type {View} */
-  const view = await get(
-    `tables/${encodeURIComponent(argument)}`,
-    { ply: query.get('ply') ?? undefined },
-    signal,
-  );
+  let view = await get(path, {}, signal);
+  const { ply, seat } = placeIn(view.id) ?? { ply: Number(query.get('ply') ?? NaN) };
+  const earlier = ply !== undefined && ply >= 0 && ply < view.log.length ? ply : undefined;
+  if (earlier !== undefined || seat !== undefined)
+    view = await get(path, { ply: earlier, seat }, signal);
   /** @type {Setup} */
   const setup = await get('setup', { game: view.spec }, signal);
   const page = new TablePage(view, setup, signal);
   document.title = `${setup.heading} · Tablier`;
   fill(main, page.element);
-  await page.session.start();
+  await page.session.linger(true);
+  if (query.has('review')) page.showReview();
 }

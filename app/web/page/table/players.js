@@ -1,48 +1,45 @@
 // Who sits at the table, how each stands, and how the game came out.
 
 import { badge } from '../board/men.js';
-import { html } from '../dom.js';
+import { html, listed } from '../dom.js';
 
-/** @import { View } from '../types.js' */
+/** @import { Picture, Result, Sitter, View } from '../types.js' */
 
-/** @type {Record<string, string>} */
-const endings = {
-  rules: '',
-  'draw rule': ' by rule',
-  repetition: ' by repetition',
-  capped: ': the game was too long',
-  resignation: ' by resignation',
-};
-
-/** @param {View} view of a finished game */
-export function outcome({ result, sides, sitters }) {
+/**
+ * Who won, in a few words.
+ * @param {{result: Result | null, sitters: Sitter[]}} table
+ * @param {string[]} names by seat
+ */
+export function outcome({ result, sitters }, names) {
   if (!result) return '';
   const best = Math.min(...result.places);
-  const winners = sides.map((_, seat) => seat).filter((seat) => result.places[seat] === best);
-  const why = Object.hasOwn(endings, result.ending)
-    ? endings[result.ending]
-    : result.ending && ` (${result.ending})`;
-  if (winners.length === sides.length) return `Drawn${why}`;
+  const winners = names.map((_, seat) => seat).filter((seat) => result.places[seat] === best);
+  if (winners.length === names.length) return 'Drawn';
   const alone = sitters.filter(({ person }) => person).length === 1;
-  if (alone && winners.some((seat) => sitters[seat].person)) return `You win${why}`;
-  const names = new Intl.ListFormat('en').format(winners.map((seat) => sides[seat].name));
-  return `${names} ${winners.length === 1 && !names.endsWith('s') ? 'wins' : 'win'}${why}`;
+  if (alone && winners.some((seat) => sitters[seat].person)) return 'You win';
+  const who = [...new Set(winners.map((seat) => names[seat]))];
+  return `${listed(who)} ${who.length === 1 && !who[0].endsWith('s') ? 'wins' : 'win'}`;
 }
 
-/** @param {View} view */
-export function playerRows(view) {
+/**
+ * @param {View} view
+ * @param {Picture | undefined} picture the one in sight, if any is
+ */
+export function playerRows(view, picture) {
   const result = view.ply === view.log.length ? view.result : null;
   const best = result && Math.min(...result.places);
   return view.sides.map((side, seat) => {
     const won = result?.places[seat] === best && result.places.some((place) => place !== best);
+    const partner = view.sides.find((other) => other !== side && other.team === side.team);
+    const who = [view.sitters[seat].name, partner && `with ${partner.name}`];
     return html(
       'li',
       { class: !result && seat === view.actor ? 'acting' : undefined },
       badge(side),
       html('strong', {}, side.name),
-      html('span', { class: 'who' }, view.sitters[seat].name),
+      html('span', { class: 'who' }, who.filter(Boolean).join(', ')),
       won && html('span', { class: 'won' }, 'won'),
-      html('span', { class: 'note' }, view.picture.notes[seat]),
+      html('span', { class: 'note' }, picture?.notes[seat]),
     );
   });
 }

@@ -3,9 +3,11 @@
 import { badge } from '../board/men.js';
 import { lineChart } from '../chart.js';
 import { attempt, button, fill, html, percent, svg } from '../dom.js';
+import { numberOf } from './moves.js';
 
 /** @import { Point, Review, Verdict, View } from '../types.js' */
 /** @import { Session } from './session.js' */
+/** @import { Stage } from './stage.js' */
 
 const mostMistakes = 5;
 /** Smaller losses are within the noise of a quick search. */
@@ -28,38 +30,89 @@ function pointOf(view, { ply, seat, value }) {
   return [ply, zeroSum(view) && seat !== 0 ? 1 - value : value];
 }
 
+/** @param {View} view */
+function movesOf(view) {
+  return view.log.map(({ luck, move }) => `${luck} ${move};`).join('');
+}
+
 export class ReviewPanel {
   element = html('div', { class: 'review' });
-  #version = -1;
+  /** @type {{review: Review, moves: string, viewer: number} | undefined} the last that came */
+  #made;
+  #asking = false;
+  /** What the panel was last drawn from. */
+  #drawn = '';
   /** @type {((ply: number) => void) | undefined} */
   #moveCursor;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {Stage} stage
+   */
+  constructor(session, stage) {
     this.session = session;
+    this.stage = stage;
   }
 
-  /** @param {View} view */
+  clear() {
+    this.#drawn = '';
+    fill(this.element);
+  }
+
+  /**
+   * A review holds for as long as the game only goes on.
+   * @param {View} view
+   */
   show(view) {
-    if (view.version === this.#version) {
-      this.#moveCursor?.(view.ply);
+    const made = this.#made && movesOf(view).startsWith(this.#made.moves) ? this.#made : undefined;
+    const stale = made?.moves !== movesOf(view);
+    const barred = view.secret || view.log.length === 0;
+    const drawn = JSON.stringify([made?.moves.length, stale, barred, this.#asking]);
+    if (drawn !== this.#drawn) {
+      this.#drawn = drawn;
+      this.#moveCursor = undefined;
+      const text = 'A graph of the winning chances marks the worst mistakes.';
+      fill(this.element, !made && html('p', {}, text));
+      if (made) this.#draw(view, made.review);
+      if (this.#asking)
+        this.element.append(html('p', { class: 'thinking' }, 'Going over the game'));
+      else if (stale)
+        this.element.append(button('Review the game', () => this.ask(), { disabled: barred }));
+    }
+    this.#moveCursor?.(view.ply);
+    if (!made || this.session.lingering) return;
+    // The better moves were drawn for one side of the table.
+    if (made.viewer !== view.viewer && !(view.study && view.kind === 'hidden')) {
+      attempt(() => this.ask());
       return;
     }
-    this.#moveCursor = undefined;
-    this.#version = view.version;
-    const text = 'After the game, a graph of the winning chances marks the worst mistakes.';
-    const start = button('Review the game', () => this.ask(), {
-      disabled: view.secret || view.log.length === 0,
-    });
-    fill(this.element, html('p', {}, text), start);
+    const verdict = made.review.verdicts.find(
+      ({ ply, loss }) => ply === view.ply && loss >= leastLoss,
+    );
+    if (verdict) this.stage.advise({ ...verdict, move: verdict.best });
   }
 
   async ask() {
-    if (this.#moveCursor) return;
-    fill(this.element, html('p', { class: 'thinking' }, 'Going over the game'));
-    /** @type {Review} */
-    const review = await this.session.ask('review');
-    if (review.version === this.session.view.version) this.#draw(this.session.view, review);
+    if (this.#asking) return;
+    const { view } = this.session;
+    this.#asking = true;
+    this.#made = undefined;
+    this.show(view);
+    try {
+      /** @type {Review} */
+      const review = await this.session.ask('review', { version: undefined });
+      const verdicts = review.verdicts.filter(({ ply }) => ply < view.log.length);
+      this.#made = { review: { ...review, verdicts }, moves: movesOf(view), viewer: view.viewer };
+    } finally {
+      this.#asking = false;
+      this.show(this.session.view);
+    }
+  }
+
+  /** @param {Verdict} verdict */
+  async #visit({ ply }) {
+    await this.session.browse(ply, false);
+    this.stage.element.scrollIntoView({ block: 'nearest' });
   }
 
   /**
@@ -86,7 +139,6 @@ export class ReviewPanel {
     });
     const cursor = svg('path', { class: 'cursor' });
     this.#moveCursor = (ply) => cursor.setAttribute('d', `M${place([ply, 0])}L${place([ply, 1])}`);
-    this.#moveCursor(view.ply);
     element.append(cursor);
     element.addEventListener('click', (event) =>
       attempt(() => this.session.browse(Math.round(xOf(event)))),
@@ -106,8 +158,9 @@ export class ReviewPanel {
           svg('text', { y: 4 }, number),
         ),
       );
-      const row = button('', () => this.session.browse(verdict.ply + 1));
-      const text = `Move ${verdict.ply + 1}: ${view.log[verdict.ply].move} lost ${percent(verdict.loss)}`;
+      const row = button('', () => this.#visit(verdict));
+      const played = view.log[verdict.ply];
+      const text = `${numberOf(played)} ${played.move} lost ${percent(verdict.loss)}`;
       row.append(
         html('b', {}, number),
         badge(view.sides[verdict.seat]),

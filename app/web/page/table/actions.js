@@ -1,0 +1,107 @@
+// The buttons beside the board: help, taking back, giving up, and the ways to another table.
+
+import { openTable } from '../api.js';
+import { attempt, button, field, fill, html } from '../dom.js';
+import { person, seatFor } from '../seats.js';
+
+/** @import { Setup, View } from '../types.js' */
+/** @import { Hints } from './hints.js' */
+/** @import { Session } from './session.js' */
+/** @import { Stage } from './stage.js' */
+
+export class Actions {
+  hint = button('Hint', () => this.hints.ask(), { title: 'The best moves (H)' });
+  undo = button('Undo', () => this.#undo(), { title: 'Take back your last action (U)' });
+  flip = button('Turn', () => this.#turnBoard(), { title: 'Look from the next seat' });
+  resign = button('Resign', () => this.#resign());
+  again = button('Play again', () => this.#playAgain(), { class: 'primary' });
+  study = button('Study', () => this.#copy({ study: 1 }), { title: 'Try other moves in a copy' });
+  playOn = button('Play on from here', () =>
+    this.#copy({ ply: this.session.view.ply, seats: this.#seats() }),
+  );
+  dice = html('select', { name: 'dice' });
+  diceField = field('The dice', this.dice);
+  fresh = html('a', {}, 'New game');
+
+  /**
+   * @param {Session} session
+   * @param {Setup} setup
+   * @param {Stage} stage
+   * @param {Hints} hints
+   */
+  constructor(session, setup, stage, hints) {
+    this.session = session;
+    this.setup = setup;
+    this.stage = stage;
+    this.hints = hints;
+    this.dice.addEventListener('change', () =>
+      attempt(() => session.change('dice', { dice: this.dice.value })),
+    );
+    const { again, hint, undo, flip, resign, study, playOn, diceField } = this;
+    const controls = [again, hint, undo, flip, resign, study, playOn, diceField];
+    this.element = html('div', { class: 'row actions' }, ...controls);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { covered, lingering, played, atPresent } = this.session;
+    const people = view.sitters.some((sitter) => sitter.person);
+    const ended = view.result !== null;
+    this.hint.hidden = !played && !view.study;
+    this.hint.disabled = !view.mayMove || covered || lingering;
+    this.resign.hidden = !played;
+    this.undo.hidden = !people;
+    this.undo.disabled = covered || !(view.mayUndo || view.parts.length > 0);
+    this.flip.hidden =
+      view.secret || view.kind === 'pucks' || (view.study && view.kind === 'hidden');
+    this.again.hidden = !ended || (view.study && !atPresent);
+    this.study.hidden = view.study || played;
+    this.playOn.hidden = !view.study || !view.mayMove;
+    this.diceField.hidden = view.throws.length === 0;
+    const throws = view.throws.map((value) =>
+      html('option', { value, selected: value === view.thrown }, value.slice(1)),
+    );
+    fill(this.dice, ...throws);
+
+    const query = new URLSearchParams({ game: view.spec, seconds: String(view.seconds) });
+    for (const id of this.#seats()) query.append('seat', id);
+    if (view.start) query.set('from', view.start);
+    this.fresh.href = `#/new/${view.name}?${query}`;
+  }
+
+  /** Who sits where in a game that follows this one. A stranger's seat goes to a person or a level. */
+  #seats() {
+    const { sitters, viewer } = this.session.view;
+    return sitters.map(
+      ({ id, name }, seat) =>
+        id || (seatFor(name, this.setup.opponents) ?? (seat === viewer ? person : 'level-4')),
+    );
+  }
+
+  #undo() {
+    return this.session.view.parts.length > 0 ? this.stage.stepBack() : this.session.change('undo');
+  }
+
+  #resign() {
+    const { sitters, sides, turn, viewer } = this.session.view;
+    const seat = [turn, viewer, ...sitters.keys()].find((each) => sitters[each]?.person) ?? 0;
+    if (!confirm(`Resign this game for ${sides[seat].name}?`)) return undefined;
+    return this.session.change('resign', { seat });
+  }
+
+  #turnBoard() {
+    const { viewer, sides } = this.session.view;
+    return this.session.sitAt((viewer + 1) % sides.length);
+  }
+
+  #playAgain() {
+    const { spec, start, seconds } = this.session.view;
+    return openTable({ game: spec, from: start, seats: this.#seats(), seconds });
+  }
+
+  /** @param {import('../api.js').Fields} fields */
+  #copy(fields) {
+    const { id, seconds, viewer } = this.session.view;
+    return openTable({ table: id, seconds, seat: viewer, ...fields });
+  }
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace tablier {
+
+/// Words for a player, kept as an ICU MessageFormat pattern with named arguments, so that a
+/// catalogue can translate them. A pattern is whole sentences, or else the whole name of a thing
+/// that another message takes as an argument.
+class Message {
+ public:
+  struct Argument;
+  using Arguments = std::vector<Argument>;
+
+  /// Says nothing.
+  Message() = default;
+  /// `pattern` must last as long as the program, as a literal does.
+  explicit Message(const char* pattern) : pattern_(pattern) {}
+  Message(const char* pattern, Arguments arguments);
+
+  bool empty() const { return pattern_ == nullptr; }
+
+  /// These sentences, and then those of `next`. Either may be empty.
+  Message then(const Message& next) const;
+
+  /// In English. Fails if the pattern is malformed or lacks an argument. Threads may share a
+  /// message.
+  std::string text() const;
+
+ private:
+  const char* pattern_ = nullptr;
+  std::shared_ptr<const Arguments> arguments_;
+};
+
+/// A number, a name, another message, or a list, which reads "a, b and c".
+struct Message::Argument {
+  const char* name;
+  std::variant<int, std::string, Message, std::vector<Message>> value;
+};
+
+}  // namespace tablier
