@@ -23,7 +23,7 @@ async function pressEverything(visitor) {
     assert.equal(await leftovers(page), '', control);
   };
   for (const control of await page.locator('.table button:not(.curtain *)').all()) {
-    await control.evaluate((element) => element.click());
+    await control.evaluate((element) => element.hidden || element.click());
     await checkCovered(await control.textContent());
   }
   for (const key of ['ArrowLeft', 'ArrowRight', 'u', 'h', 'Escape']) {

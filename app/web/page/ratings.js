@@ -3,7 +3,7 @@
 import { get, openTable } from './api.js';
 import { attempt, button, dataTable, field, fill, html, pager, percent, svg } from './dom.js';
 
-/** @typedef {{name: string, elo: number, error: number, games: number, score: number, anchored: boolean, opponent?: string}} Rated */
+/** @typedef {{name: string, elo: number, error: number, games: number, score: number, anchor: boolean, opponent?: string}} Rated */
 /** @typedef {{game: string, players: Rated[], notes: string[], warnings: string[]}} Pool */
 /** @typedef {{id: number, players: string[], places: number[]}} Stored */
 
@@ -28,7 +28,7 @@ function interval({ elo, error }, { players }) {
 function ratingList(pool) {
   const rows = pool.players.map((player) => [
     player.name,
-    `${Math.round(player.elo)}\u00a0${player.anchored ? '(anchor)' : `±\u00a0${Math.round(player.error)}`}`,
+    `${Math.round(player.elo)}\u00a0${player.anchor ? '(anchor)' : `±\u00a0${Math.round(player.error)}`}`,
     interval(player, pool),
     String(player.games),
     percent(player.score),

@@ -2,6 +2,7 @@
 
 import { badge } from '../board/men.js';
 import { attempt, button, field, fill, html } from '../dom.js';
+import { isRoutine } from './news.js';
 import { pauses } from './session.js';
 
 /** @import { Logged, View } from '../types.js' */
@@ -53,7 +54,7 @@ export class MoveList {
       const told = events.map(({ text }) => text).join(' ');
       const item = html(
         'li',
-        {},
+        { hidden: isRoutine(view, view.log[ply]) },
         row,
         told && html('p', {}, told),
         comment && html('p', { class: 'comment' }, comment),
@@ -62,7 +63,8 @@ export class MoveList {
     }
     this.#rows = rows;
     this.element.querySelector('[aria-current]')?.removeAttribute('aria-current');
-    const current = /** @type {HTMLElement | undefined} */ (this.element.children[view.ply - 1]);
+    const past = /** @type {HTMLElement[]} */ ([...this.element.children].slice(0, view.ply));
+    const current = past.findLast(({ hidden }) => !hidden);
     current?.setAttribute('aria-current', 'step');
     this.element.scrollTop = current ? current.offsetTop - this.element.clientHeight / 2 : 0;
   }

@@ -3,7 +3,7 @@
 import { badge } from '../board/men.js';
 import { html } from '../dom.js';
 
-/** @import { Told, View } from '../types.js' */
+/** @import { Logged, Told, View } from '../types.js' */
 
 /**
  * @param {View} view
@@ -17,14 +17,23 @@ function sentences({ sides }, { events, comment }) {
 }
 
 /**
+ * Whether a move is only the choice to throw the dice, which is not worth a line.
+ * @param {View} view
+ * @param {Logged} logged
+ */
+export function isRoutine({ kind }, { luck, events, comment }) {
+  return kind === 'dice' && !luck && events.length === 0 && !comment;
+}
+
+/**
  * All that a person may have missed: their own last move, and what followed it. Someone who only
  * watches is told of the last move.
  * @param {View} view
  */
 export function news(view) {
-  const past = view.log.slice(0, view.ply);
+  const past = view.log.slice(0, view.ply).filter((logged) => !isRoutine(view, logged));
   const own = past.findLastIndex(({ seat }) => seat === view.viewer);
-  const first = view.sitters[view.viewer].person ? own : view.ply - 1;
+  const first = view.sitters[view.viewer].person ? own : past.length - 1;
   const moves = past.slice(Math.max(first, 0)).flatMap((logged) => {
     const { seat, move, luck, events } = logged;
     const token = view.kind === 'dice' && luck ? `${luck}: ${move}` : move;

@@ -85,19 +85,20 @@ class TablePage {
   async #show(view, before) {
     const { picture } = this.session;
     this.hints.clear();
-    // These are the only parts that are given what one seat alone may see.
-    const parts = [this.moves, this.review, this.files];
     if (picture) {
       await this.stage.show(view, before, picture);
       if (view !== this.session.view || picture !== this.session.picture) return;
-      for (const part of parts) part.show(view);
     } else {
       this.stage.cover(view);
-      for (const part of parts) part.clear();
     }
     fill(this.players, ...playerRows(view, picture));
     this.actions.show(view);
     this.transport.show(view);
+    // Beside the stage, these are the only parts that are given what one seat alone may see.
+    for (const part of [this.moves, this.review, this.files]) {
+      if (picture) part.show(view);
+      else part.clear();
+    }
     Object.assign(this.element.dataset, {
       ply: view.ply,
       parts: view.parts.length,

@@ -217,7 +217,9 @@ export class Session {
     this.running = running;
     this.#goal = undefined;
     const again = running && this.atPresent && !this.agentActs && !this.played;
-    return this.#follow((signal) => this.#look({ ply: again ? 0 : this.view.ply }, signal));
+    // An agent's move may be made and not yet shown, and a pause must not fall behind it.
+    const here = this.atPresent && !running ? undefined : this.view.ply;
+    return this.#follow((signal) => this.#look({ ply: again ? 0 : here }, signal));
   }
 
   /** @param {number} seat */
