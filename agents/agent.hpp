@@ -46,6 +46,10 @@ class Agent {
 
   /// How often in this game its search has failed, so that it moved at random instead.
   virtual int random_fallbacks() const { return 0; }
+
+  /// Where dice are about to be thrown: the mover's standing, as one candidate with no move. An
+  /// agent that gives none is asked about each throw instead.
+  virtual std::optional<Analysis> analyse_before_throw(const Turn& /*turn*/) { return {}; }
 };
 
 /// Makes any number of like agents, from any thread. They share what is costly, such as a network,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "agents/backgammon/agent.hpp"
 #include "agents/network/source.hpp"
 #include "engine/support/error.hpp"
 
@@ -67,7 +68,8 @@ Limits limits_for(const Turn& turn, const Limits& own, const Limits& fallback) {
 }
 
 std::shared_ptr<const Evaluator> read_evaluator(const GamePtr& game, Spec& spec, Player& player) {
-  std::shared_ptr<const Evaluator> network = read_network_evaluator(game, spec, player);
+  std::shared_ptr<const Evaluator> network =
+      with_match_score(game, read_network_evaluator(game, spec, player));
   return network ? network : hand_written_evaluator(*game);
 }
 

@@ -8,11 +8,11 @@ set(tablier_shared_units
   "engine/games/(backgammon|chaupar|cross|dice|hounds|pachisi|puluc)"
   "engine/games/(dominoes|hidden|president|pucks|toc)"
   "search(/.*)?"
-  "agents(/bench|/best|/kinds|/reference|/tables)?"
+  "agents(/backgammon|/bench|/best|/kinds|/reference|/tables)?"
   "agents/(network|tensors)"
   "agents/(outside|serve)"
   "arena/(archive|gauge|parallel|play|store|tournament|tune)"
-  "arena/(export|ratings|report|results)"
+  "arena/(analysis|export|ratings|report|results)"
   "train(/run)?"
   "train/(learner|selfplay)"
   "app/(bench|cli|commands|manual|terminal)")

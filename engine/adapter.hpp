@@ -34,6 +34,7 @@ class Adapter final : public GameOf<R> {
     info_.seats = rules_.seats();
     info_.position_bytes = sizeof(Position);
     if constexpr (requires { rules_.teams(); }) info_.teams = rules_.teams();
+    if constexpr (requires { rules_.learned_as(); }) info_.learned_as = rules_.learned_as();
     if constexpr (requires { R::kPiecesLeave; }) info_.pieces_leave = R::kPiecesLeave;
     if constexpr (HasSymmetries<R>) info_.symmetries = rules_.symmetries();
     if constexpr (HasChance<R>) this->chance_ = own<parts::ChanceOf<R>>(chance_part_);
@@ -56,7 +57,10 @@ class Adapter final : public GameOf<R> {
     return state;
   }
 
-  State initial() const override { return state_of(rules_.initial()); }
+  State initial() const override {
+    if constexpr (requires { rules_.start(); }) return state_of(rules_.start());
+    return state_of(rules_.initial());
+  }
 
   Seat mover(const State& state) const override {
     if constexpr (HasChance<R>) return rules_.mover(at(state));
@@ -104,6 +108,20 @@ class Adapter final : public GameOf<R> {
       result.points = rules_.conceded_points(at(state), loser, how);
     }
     return result;
+  }
+
+  std::vector<Move> resignations(const State& state, Seat loser) const override {
+    if constexpr (requires { rules_.resignations(at(state), loser); }) {
+      if (!state.over()) return rules_.resignations(at(state), loser);
+    }
+    return {};
+  }
+
+  std::optional<Move> implied_move(const State& state) const override {
+    if constexpr (requires { rules_.implied_move(at(state)); }) {
+      if (!state.over()) return rules_.implied_move(at(state));
+    }
+    return std::nullopt;
   }
 
   int stake(const State& state) const override {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,6 +51,8 @@ struct GameInfo {
   int max_plies = 0;
   std::size_t position_bytes = 0;  ///< How much of `State::bytes` is in use.
   bool pieces_leave = false;       ///< Whether the census may fall.
+  /// The spec whose networks serve these options too, because search makes up the difference.
+  std::string learned_as{};
 
   bool opposed(Seat one, Seat other) const { return teams[one] != teams[other]; }
 };
@@ -137,6 +140,16 @@ class Game {
   virtual Result conceded(const State& /*state*/, Seat loser, Concession /*how*/) const {
     return lost_by(loser, info_.teams);
   }
+
+  /// In a game whose losses come in degrees: the moves by which `loser` accepts each, the least
+  /// first. They are legal whoever acts, but are in no list, since the other side must agree.
+  virtual std::vector<Move> resignations(const State& /*state*/, Seat /*loser*/) const {
+    return {};
+  }
+  bool is_resignation(const State& state, Move move) const;
+
+  /// The move that goes without saying if an outcome of chance is given where a seat acts.
+  virtual std::optional<Move> implied_move(const State& /*state*/) const { return std::nullopt; }
 
   /// What points are multiplied by at this state: the cube, in a game that has one.
   virtual int stake(const State& /*state*/) const { return 1; }

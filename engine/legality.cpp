@@ -1,5 +1,7 @@
 #include "engine/legality.hpp"
 
+#include <algorithm>
+
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
@@ -63,7 +65,15 @@ void check_legal(const Game& game, const State& state, Move move, std::string_vi
   }
   MoveList legal;
   list_choices(game, state, legal);
-  if (!legal.empty() && !legal.contains(move)) refuse_illegal(game, state, text, legal);
+  if (legal.empty() || legal.contains(move) || game.is_resignation(state, move)) return;
+  refuse_illegal(game, state, text, legal);
+}
+
+bool Game::is_resignation(const State& state, Move move) const {
+  for (Seat seat = 0; seat < seats(); ++seat) {
+    if (std::ranges::count(resignations(state, seat), move) > 0) return true;
+  }
+  return false;
 }
 
 }  // namespace tablier

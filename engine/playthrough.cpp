@@ -53,6 +53,13 @@ void Playthrough::play(Move move) {
   moves_.push_back(move);
 }
 
+void Playthrough::play(std::string_view token) {
+  const auto implied = token.starts_with('@') ? game_->implied_move(state_) : std::nullopt;
+  const Move move = game_->parse_move(implied ? game_->after(state_, *implied) : state_, token);
+  if (implied) play(*implied);
+  play(move);
+}
+
 void Playthrough::play_all(std::string_view tokens) {
   int number = 0;
   const std::vector<std::string_view> all = words(tokens);

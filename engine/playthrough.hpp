@@ -28,8 +28,8 @@ class Playthrough {
   /// Plays a move or an outcome that is known to be legal.
   void play(Move move);
 
-  /// Plays a typed one. A refusal changes nothing.
-  void play(std::string_view token) { play(game_->parse_move(state_, token)); }
+  /// Plays a typed one, after any move that it implies. A refusal changes nothing.
+  void play(std::string_view token);
 
   /// Plays tokens separated by white space. A refusal says which, and keeps those before it.
   void play_all(std::string_view tokens);

@@ -106,6 +106,9 @@ concept HasSymmetries = requires(const R rules, const R::Position position, Move
 //   Values payoff(position)          each seat's score
 //   conceded_points(position, loser, concession)   -1 for the loser's side and 1 for the others;
 //                                    an array like `Result::points`. See `Game::conceded`.
+//   resignations(position, loser), implied_move(position)   none; see `Game`
+//   Position start()                 `initial()`; for rules whose `initial` must stay static
+//   std::string learned_as()         empty; see `GameInfo`
 //   int stake(position)              1: nothing multiplies the points
 //   int gain(position, move)         0: no move is a capture
 //   Move parse_move(position, text)  the listed move or outcome that prints as `text`. The adapter

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <optional>
@@ -43,7 +44,29 @@ struct Turn {
   std::span<const std::optional<Clock>> clocks;
   const std::atomic<bool>* stop = nullptr;  ///< Once set, the agent answers at once.
 
+  /// A move that a review wants valued beside the best, however poor it looks. Few agents heed it.
+  std::optional<Move> played{};
+
   Seat seat() const { return view.actor(); }
+};
+
+/// A position in the terms of backgammon's players, for one seat. Equities are for each unit of
+/// the cube; in a match, a single win counts as 1 and a single loss as -1.
+struct Prospects {
+  /// Without the cube: of a win, of a gammon or better, of a backgammon, and of losing those two.
+  std::array<float, 5> chances{};
+  float cubeless = 0;
+  float cubeful = 0;  ///< In a game without the cube, as if there were one in the middle.
+  float equity = 0;   ///< Whichever of the two this game is played for.
+};
+
+/// The equities of the seat on roll, before it doubles or rolls.
+struct CubeChoice {
+  float no_double = 0;
+  float take = 0;  ///< After a double that is taken, or beavered if that is better for the taker.
+  float pass = 1;
+  bool beaver = false;
+  bool redouble = false;  ///< Whether the seat owns the cube.
 };
 
 /// A move that a search has an opinion of.
@@ -53,6 +76,7 @@ struct Candidate {
   std::int64_t visits = 0;             ///< In a tree search.
   std::vector<Move> line{};            ///< The expected moves and outcomes, starting with `move`.
   std::optional<float> probability{};  ///< Where moves are ranked by a network's policy.
+  std::optional<Prospects> prospects{};
 };
 
 /// A move's part of a policy.
@@ -68,6 +92,7 @@ struct Analysis {
   int depth = 0;
   /// Over all the moves, however few candidates were asked for. Empty if it only has a choice.
   std::vector<MoveShare> policy{};
+  std::optional<CubeChoice> cube{};  ///< Where a seat may double, or has doubled.
 
   /// `policy`, or else all on the chosen move.
   std::vector<MoveShare> shares() const {

@@ -2,12 +2,13 @@
 
 #include <utility>
 
-#include "agents/best/cube.hpp"
+#include "agents/backgammon/agent.hpp"
 #include "agents/best/levels.hpp"
 #include "agents/kind.hpp"
 #include "agents/kinds/alphabeta.hpp"
 #include "agents/network/source.hpp"
 #include "agents/tables/tables.hpp"
+#include "engine/catalogue.hpp"
 #include "engine/support/log.hpp"
 #include "search/expectimax.hpp"
 #include "search/ismcts/ismcts.hpp"
@@ -48,17 +49,21 @@ void load_best(const GamePtr& game, Spec& spec, Player& player) {
   std::shared_ptr<const Evaluator> evaluator = network;
   if (!evaluator) evaluator = hand_written_evaluator(*game);
 
-  player.make = with_cube_decisions(game, network, [&](const GamePtr& played) -> AgentMaker {
-    const Tables tables = use_tables ? cached_tables(played) : Tables{};
-    if (!tables.name().empty()) player.fingerprint += "+" + tables.name();
-    // A lower level keeps to its own limits, whatever time the host would give it.
-    const Limits fixed = own.any() || number == kTopLevel ? own : level.limits;
-    return [=] {
-      auto searcher = strongest_searcher(*played, tables.wrap(evaluator->clone()), threads);
-      auto agent = searching_agent(played, std::move(searcher), fixed, level.limits);
-      return with_slips(played, tables.wrap(std::move(agent)), level.slips);
-    };
-  });
+  const bool cubeful = network && is_backgammon(*game);
+  const Tables tables =
+      use_tables ? cached_tables(cubeful ? load_game("backgammon") : game) : Tables{};
+  if (!tables.name().empty()) player.fingerprint += "+" + tables.name();
+  // A lower level keeps to its own limits, whatever time the host would give it.
+  const Limits fixed = own.any() || number == kTopLevel ? own : level.limits;
+  player.make = [=] {
+    if (cubeful) {
+      return with_slips(game, backgammon_agent(game, *network, tables, fixed, level.limits),
+                        level.slips);
+    }
+    auto searcher = strongest_searcher(*game, tables.wrap(evaluator->clone()), threads);
+    auto agent = searching_agent(game, std::move(searcher), fixed, level.limits);
+    return with_slips(game, tables.wrap(std::move(agent)), level.slips);
+  };
 }
 
 }  // namespace
@@ -70,7 +75,8 @@ AgentKind best_kind() {
               "level=10 (from 1), time=SECONDS, nodes=N, depth=N (not with cards or pucks), "
               "net=shipped, tables=true, "
               "threads=1",
-          .load = load_best};
+          .load = load_best,
+          .revision = 2};
 }
 
 }  // namespace tablier

@@ -6,7 +6,8 @@
 #include "agents/agent.hpp"
 #include "agents/network/evaluator.hpp"
 
-// Backgammon's doubling cube, from the outcome probabilities of a network that learned without it.
+// Backgammon's cube for other people's agents, as release 0.1.0 offered it. Ours are made by
+// `backgammon_agent`.
 
 namespace tablier {
 

@@ -25,6 +25,9 @@ class SlippingAgent final : public Agent {
   }
 
   Analysis analyse(const Turn& turn, int lines) override { return inner_->analyse(turn, lines); }
+  std::optional<Analysis> analyse_before_throw(const Turn& turn) override {
+    return inner_->analyse_before_throw(turn);
+  }
 
  private:
   GamePtr game_;

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <utility>
 
-#include "agents/best/cube.hpp"
+#include "agents/backgammon/agent.hpp"
 #include "agents/kind.hpp"
 #include "agents/network/source.hpp"
 #include "search/one_ply.hpp"
@@ -84,12 +84,11 @@ void load_policy(const GamePtr& game, Spec& spec, Player& player) {
   const Kind kind = game->info().kind;
   const bool by_head = kind == Kind::Deterministic || kind == Kind::Hidden;
   const double temperature = by_head ? spec.real("temperature", 0, {0, 100}) : 0;
-  player.make = with_cube_decisions(game, network, [=](const GamePtr& played) -> AgentMaker {
-    return [=]() -> std::unique_ptr<Agent> {
-      if (by_head) return std::make_unique<PolicyAgent>(played, network->clone(), temperature);
-      return searching_agent(played, make_one_ply(*played, network->clone()), {}, {.depth = 1});
-    };
-  });
+  player.make = [=]() -> std::unique_ptr<Agent> {
+    if (by_head) return std::make_unique<PolicyAgent>(game, network->clone(), temperature);
+    if (is_backgammon(*game)) return backgammon_agent(game, *network, {}, {.depth = 1}, {});
+    return searching_agent(game, make_one_ply(*game, network->clone()), {}, {.depth = 1});
+  };
 }
 
 }  // namespace
@@ -98,7 +97,8 @@ AgentKind policy_kind() {
   return {.name = "policy",
           .summary = "the bare network, with no search",
           .keys = "net=shipped, temperature=0 (not with dice or pucks)",
-          .load = load_policy};
+          .load = load_policy,
+          .revision = 2};
 }
 
 }  // namespace tablier

@@ -31,7 +31,8 @@ bool fits(const NetworkShape& shape, const Game& game) {
 }  // namespace
 
 bool trained_for(const NetworkShape& shape, const Game& game) {
-  return options_but_the_cap(shape.game) == options_but_the_cap(game.info().spec);
+  return shape.game == game.info().learned_as ||
+         options_but_the_cap(shape.game) == options_but_the_cap(game.info().spec);
 }
 
 std::optional<Network> shipped_network(const Game& game) {

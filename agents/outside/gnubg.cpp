@@ -25,8 +25,7 @@ class GnubgProtocol final : public Protocol {
     const int plies = setup_.limits.depth.value_or(0);
     link_.send(fmt::format("set evaluation chequerplay evaluation plies {}", plies));
     link_.send(fmt::format("set evaluation cubedecision evaluation plies {}", plies));
-    link_.send(fmt::format("set evaluation chequerplay evaluation cubeful {}",
-                           rules().with_cube() ? "on" : "off"));
+    set_cubeful(rules().with_cube());
     for (const auto& [name, value] : setup_.options) {
       link_.send(fmt::format("set {} {}", name, value));
     }
@@ -47,6 +46,8 @@ class GnubgProtocol final : public Protocol {
     backgammon::Position position = turn.view.as<backgammon::Position>();
     const bool doubled = position.phase == backgammon::Phase::Doubled;
     if (doubled) position.phase = backgammon::Phase::MayDouble;
+    if (cubeful_ != rules().with_cube(position)) set_cubeful(!cubeful_);
+    if (position.conditions.beavers) link_.send("set beavers 1");
     link_.send("set gnubgid " + rules().position_text(position));
     link_.send("hint 1");
     Wait wait = request.wait;
@@ -60,6 +61,8 @@ class GnubgProtocol final : public Protocol {
       return gnubg_cube_action(text).has_value();
     });
     const CubeAction action = gnubg_cube_action(line).value_or(CubeAction{});
+    if (doubled && action.beavers && moves.contains(backgammon::kBeaver))
+      return backgammon::kBeaver;
     if (doubled) return action.takes ? backgammon::kTake : backgammon::kDrop;
     return action.doubles ? backgammon::kDouble : backgammon::kNoDouble;
   }
@@ -67,12 +70,20 @@ class GnubgProtocol final : public Protocol {
  private:
   const backgammon::Rules& rules() const { return rules_of<backgammon::Rules>(game()); }
 
+  void set_cubeful(bool cubeful) {
+    cubeful_ = cubeful;
+    link_.send(
+        fmt::format("set evaluation chequerplay evaluation cubeful {}", cubeful ? "on" : "off"));
+  }
+
   /// It has no ping, so a setting that we need anyway stands for one.
   void await_ready(const Wait& wait) {
     link_.send("set beavers 0");
     link_.expect("answer to its settings", wait,
                  [](std::string_view line) { return line.starts_with("No beavers"); });
   }
+
+  bool cubeful_ = false;
 };
 
 void load_gnubg(const GamePtr& game, Spec& spec, Player& player) {
@@ -91,7 +102,7 @@ void load_gnubg(const GamePtr& game, Spec& spec, Player& player) {
 
 AgentKind gnubg_kind() {
   return {.name = "gnubg",
-          .summary = "GNU Backgammon, an outside program; it also handles the cube",
+          .summary = "GNU Backgammon, an outside program; it also handles the cube and matches",
           .keys = "plies=2, cmd=gnubg, and arg, dir, option.NAME, margin, timeout",
           .suits = [](const Game& game) { return game.info().entry.name == "backgammon"; },
           .load = load_gnubg,

@@ -94,7 +94,8 @@ std::optional<CubeAction> gnubg_cube_action(std::string_view line) {
   if (!line.starts_with(kLabel)) return std::nullopt;
   const std::string_view verb = first_word(line.substr(kLabel.size()));
   return CubeAction{.doubles = verb == "Double," || verb == "Redouble," || verb == "Optional",
-                    .takes = line.find(", pass") == std::string_view::npos};
+                    .takes = line.find(", pass") == std::string_view::npos,
+                    .beavers = line.find(", beaver") != std::string_view::npos};
 }
 
 }  // namespace tablier

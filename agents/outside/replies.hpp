@@ -43,6 +43,7 @@ std::optional<std::string_view> gnubg_play(std::string_view line);
 struct CubeAction {
   bool doubles = false;
   bool takes = false;
+  bool beavers = false;
 };
 
 /// From the last line of GNU Backgammon's `hint` before a roll.

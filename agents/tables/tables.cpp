@@ -153,6 +153,11 @@ class TableAgent final : public Agent {
 Tables::Tables(GamePtr game, std::shared_ptr<const Solution> solution, std::string name)
     : game_(std::move(game)), solution_(std::move(solution)), name_(std::move(name)) {}
 
+std::optional<double> Tables::payoff(const State& state) const {
+  const std::optional<Verdict> verdict = solution_ ? solution_->verdict(state, 0) : std::nullopt;
+  return verdict ? std::optional(verdict->payoff) : std::nullopt;
+}
+
 std::unique_ptr<Evaluator> Tables::wrap(std::unique_ptr<Evaluator> inner) const {
   if (!solution_) return inner;
   return std::make_unique<TableEvaluator>(*this, *solution_, std::move(inner));

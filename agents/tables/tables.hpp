@@ -22,6 +22,9 @@ class Tables {
   /// For the player's recorded spec, such as "dames-4-pieces". Empty if there is no table.
   const std::string& name() const { return name_; }
 
+  /// What seat 0 gets with best play, if there is a table and it covers the state.
+  std::optional<double> payoff(const State& state) const;
+
   /// An evaluator that gives the table's value wherever there is one, and a greater value to a
   /// quicker win. In drawn positions it adds a little of the inner evaluator's value, so that a
   /// search still plays for an advantage.

@@ -20,7 +20,8 @@ class ExportCommand final : public Command {
     return {
         {.name = "SOURCE",
          .target = &options_.source,
-         .help = "a results store, JSON Lines, PDN, or a training run's folder"},
+         .help =
+             "a results store, JSON Lines, PDN, a backgammon match, or a training run's folder"},
         {.name = "--db", .target = &store_, .help = "a results store, in place of SOURCE"},
         {.name = "--out", .target = &options_.out, .help = "the file; by default, standard output"},
         {.name = "--format",

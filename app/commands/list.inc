@@ -19,6 +19,7 @@ TABLIER_COMMAND(report_command)
 // Playing
 TABLIER_COMMAND(play_command)
 TABLIER_COMMAND(analyse_command)
+TABLIER_COMMAND(review_command)
 TABLIER_COMMAND(serve_command)
 
 // Records and engines

@@ -13,12 +13,15 @@ namespace {
 
 class ReplayCommand final : public Command {
   Help help() const override {
-    return {"replay", "Check every move of the games in PDN or JSON Lines files",
+    return {"replay", "Check every move of the games in files of records",
             "tablier replay club.pdn"};
   }
 
   std::vector<Argument> arguments() override {
-    return {{.name = "FILE", .target = &files_, .help = "PDN or JSON Lines", .required = true},
+    return {{.name = "FILE",
+             .target = &files_,
+             .help = "PDN, backgammon matches or JSON Lines",
+             .required = true},
             {.name = "--board", .target = &board_, .help = "show where each game ends"},
             encoding_argument(encoding_)};
   }

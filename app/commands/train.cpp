@@ -3,6 +3,7 @@
 #include "app/cli/command.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/json.hpp"
+#include "engine/support/log.hpp"
 #include "engine/support/progress.hpp"
 #include "os/interrupt.hpp"
 
@@ -50,6 +51,10 @@ class TrainCommand final : public Command {
 
   int run(const Context& context) override {
     const GamePtr game = load_game(game_);
+    if (!game->info().learned_as.empty()) {
+      log::warn("a network cannot see these options; train {}, which serves them all",
+                game->info().learned_as);
+    }
     options_.changes.seed = context.given_seed;
     if (print_config_) {
       const TrainConfig config = options_.changes.applied_to(default_config(*game));

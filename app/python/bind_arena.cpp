@@ -1,4 +1,4 @@
-// Matches and ratings. They come back as the command line's JSON, which `tablier/_arena.py` reads.
+// Matches, ratings and analysis. They come back as the command line's JSON, which Python reads.
 
 #include <algorithm>
 #include <chrono>
@@ -11,6 +11,8 @@
 #include "app/python/function_player.hpp"
 #include "app/python/model.hpp"
 #include "app/python/state.hpp"
+#include "arena/analysis/findings.hpp"
+#include "arena/analysis/reviewed_file.hpp"
 #include "arena/gauge/gauge.hpp"
 #include "arena/play/luck.hpp"
 #include "arena/play/match_report.hpp"
@@ -20,6 +22,7 @@
 #include "arena/results/chosen.hpp"
 #include "arena/results/result_files.hpp"
 #include "engine/records/json_lines.hpp"
+#include "engine/records/reader.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/text.hpp"
 
@@ -177,6 +180,38 @@ void run_engine(const GameHandle& handle, py::handle entrant, py::handle seed) {
   serve_engine(offer);
 }
 
+std::string run_analyse(const StateHandle& state, const py::kwargs& given) {
+  const WorkerPool workers(whole<int>(given["threads"], "threads", {1, 4096}));
+  std::atomic<bool> stop = false;
+  const FindingsOptions options{
+      .agent = given["agent"].cast<std::string>(),
+      .lines = count_in(given, "lines", FindingsOptions::kLines).value_or(1),
+      .seconds = real_in(given, "time", Terms::kTime).value_or(1),
+      .rollout = count_in(given, "rollout", FindingsOptions::kTrials),
+      .rollout_agent = given["rollout_agent"].cast<std::string>(),
+      .seed = seed_of(given["seed"]),
+      .stop = &stop};
+  // Another thread may play on in the original meanwhile.
+  const SavedState own = state;
+  return findings_json(play_interruptibly(py::list(), stop, [&] {
+    return analyse_position(own.game, own.playthrough, options, workers);
+  }));
+}
+
+std::string run_review(const std::string& path, const std::vector<std::string>& lines,
+                       const py::kwargs& given) {
+  const WorkerPool workers(whole<int>(given["threads"], "threads", {1, 4096}));
+  std::vector<GameRecord> records = path.empty() ? std::vector<GameRecord>() : load_records(path);
+  for (const std::string& line : lines) records.push_back(parse_json_line(line));
+  std::atomic<bool> stop = false;
+  const FileReviewOptions options{.agent = given["agent"].cast<std::string>(),
+                                  .limits = {.nodes = count_in(given, "nodes", Terms::kNodes),
+                                             .depth = count_in(given, "depth", Terms::kDepth)},
+                                  .stop = &stop};
+  return reviews_json(play_interruptibly(
+      py::list(), stop, [&] { return review_records(records, options, workers); }));
+}
+
 /// Each batch of lines is a source of its own, as a file is.
 std::string run_rate(const std::vector<std::string>& paths,
                      const std::vector<std::vector<std::string>>& batches,
@@ -208,6 +243,8 @@ std::string run_rate(const std::vector<std::string>& paths,
 void bind_arena(py::module_& module) {
   module.def("match", run_match);
   module.def("gauge", run_gauge);
+  module.def("analyse", run_analyse);
+  module.def("review", run_review);
   module.def("engine", run_engine);
   module.def("rate", run_rate, py::call_guard<py::gil_scoped_release>());
 }

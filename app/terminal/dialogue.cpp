@@ -21,7 +21,8 @@ constexpr std::string_view kDialogueHelp =
     "  board         show the board again, with its position as text\n"
     "  rules         explain the game and its notation\n"
     "  save [FILE]   save the game, for `tablier play --load FILE`\n"
-    "  resign        give the game up\n"
+    "  resign        give the game up; in backgammon, add single, gammon or backgammon to offer "
+    "one\n"
     "  quit          leave. Ctrl-D and Ctrl-C leave too, and save an unfinished game\n";
 
 /// One game on a console.
@@ -146,6 +147,9 @@ class Dialogue {
       console_.write(menu->matching(rest));
     } else if (word == "hint") {
       console_.write(advice_text(table_, table_.advice(3)));
+    } else if (word == "resign" && !rest.empty()) {
+      offer_resignation(fold(rest));
+      return Next::Go;
     } else if (word == "resign") {
       table_.give_up(table_.state().actor(), Concession::Resignation, "resignation");
       return Next::Go;
@@ -155,9 +159,20 @@ class Dialogue {
     return Next::Ask;
   }
 
+  void offer_resignation(const std::string& degree) {
+    const std::vector<std::string> degrees{"single", "gammon", "backgammon"};
+    const auto place = std::ranges::find(degrees, degree) - degrees.begin();
+    const auto offers = table_.game().resignations(table_.state(), table_.state().actor());
+    if (offers.empty()) refuse("this game is lost in only one way; type `resign` alone");
+    if (place >= std::ssize(offers)) refuse_unknown("resignation", degree, degrees);
+    table_.offer(offers[place]);
+  }
+
   Next play(std::string_view line, const MoveMenu& menu) {
     try {
-      table_.play(menu.pick(line));
+      const Move move = menu.pick(line);
+      if (table_.game().is_resignation(table_.state(), move)) refuse("to resign, type `resign`");
+      table_.play(move);
     } catch (const InputError& error) {
       console_.write(printable(error.what()) + "\n" + menu.near(line));
       return Next::Ask;

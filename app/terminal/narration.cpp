@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "arena/analysis/findings.hpp"
 #include "engine/support/table.hpp"
 #include "engine/support/text.hpp"
 
@@ -77,8 +78,10 @@ std::string story(const TableGame& table, std::size_t first, std::size_t end,
   for (std::size_t index = first; index < end; ++index) {
     const State& state = table.before(index);
     const Move move = table.playthrough().moves()[index];
-    if (game.secrets() == nullptr) {
-      const Seat seat = game.mover(state);
+    if (game.secrets() == nullptr && !game.is_resignation(state, move)) {
+      // The dice that decide who starts belong to whoever plays them.
+      const bool thrown = game.info().kind == Kind::Dice && state.actor() == kChance;
+      const Seat seat = game.mover(thrown ? game.after(state, move) : state);
       add(seat, token_message(game, state, move, side_label(table, seat)).text());
     }
     for (const StoryEvent& event : table.story().events(state, move, viewer)) {
@@ -106,6 +109,9 @@ std::string conclusion(const TableGame& table) {
 
 std::string advice_text(const TableGame& table, const Analysis& analysis) {
   const State view = table.game().view(table.state(), table.state().actor());
+  if (analysis.candidates[0].prospects) {
+    return opinion_table(table.game(), {.state = view, .analysis = analysis});
+  }
   const bool valued = analysis.candidates.size() > 1 || analysis.nodes > 0;
   std::string text;
   for (const Candidate& candidate : analysis.candidates) {

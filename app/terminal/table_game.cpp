@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "agents/catalogue.hpp"
+#include "arena/analysis/findings.hpp"
 #include "engine/records/replay.hpp"
 #include "engine/support/error.hpp"
 
@@ -119,6 +120,11 @@ void TableGame::play_agent() {
 void TableGame::give_up(Seat seat, Concession how, std::string ending) {
   verdict_ = game().conceded(state(), seat, how);
   ending_ = std::move(ending);
+}
+
+void TableGame::offer(Move resignation) {
+  if (std::ssize(people()) < game().seats()) require_fair(setup_.game, state(), resignation);
+  play(resignation);
 }
 
 bool TableGame::undo() {

@@ -60,6 +60,8 @@ class TableGame {
   void play_agent();
   /// Ends the game against a seat.
   void give_up(Seat seat, Concession how, std::string ending);
+  /// Plays one of `Game::resignations`, unless an agent declines it.
+  void offer(Move resignation);
   /// Takes back a game's being given up, or else all since a person last moved. False if neither.
   bool undo();
 

@@ -9,6 +9,8 @@
 #include "arena/report/curves.hpp"
 #include "arena/store/anchors.hpp"
 #include "arena/store/results.hpp"
+#include "engine/games/backgammon/id_bits.hpp"
+#include "engine/records/mat.hpp"
 #include "engine/records/pdn.hpp"
 #include "engine/support/encoding.hpp"
 #include "engine/support/json.hpp"
@@ -25,8 +27,9 @@ bool is_record_text(std::string_view text) {
     return token.size() >= 3 && token.find_first_of("-x") < token.size() &&
            token.find_first_not_of("0123456789-x") == std::string_view::npos;
   };
-  return holds_records(text) || (!tokens.empty() && is_move(tokens[0])) ||
-         std::ranges::count(tokens, "1.") > 0;
+  if (holds_records(text)) return true;
+  return !backgammon::holds_labelled_id(text) &&
+         ((!tokens.empty() && is_move(tokens[0])) || std::ranges::count(tokens, "1.") > 0);
 }
 
 Json listed_game(const ReadGame& game) {
@@ -78,6 +81,7 @@ std::optional<GameRecord> read_record(std::string_view text) {
 
 std::string records_json(std::string_view bytes) {
   constexpr std::size_t kMostListed = 1000;
+  refuse_other_match_files("the file", bytes);
   const std::string text = TextDecoder("the file").decode(bytes);
   if (!is_record_text(trim(text))) {
     if (text.size() > kMostBodyBytes / 2) refuse("the file holds neither records nor a position");
@@ -95,7 +99,8 @@ std::string records_json(std::string_view bytes) {
 
 std::string write_record(const GameRecord& record, std::string_view format) {
   if (format == "pdn") return pdn_text(record);
-  if (format != "jsonl") refuse_unknown("format", format, {"jsonl", "pdn"});
+  if (format == "mat") return mat_text({&record, 1});
+  if (format != "jsonl") refuse_unknown("format", format, {"jsonl", "pdn", "mat"});
   return json_line(record);
 }
 

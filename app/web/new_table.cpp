@@ -106,6 +106,9 @@ TableOptions table_asked_for(const Fields& fields, std::uint64_t seed, const Sit
   table.seed = seed;
   table.analyst = options.analyst;
   const std::optional<Seat> saved_by = complete_view(table);
+  if (!table.record.start.empty()) {
+    table.record.start = table.game->position_text(table.game->parse_position(table.record.start));
+  }
   const std::optional<int> asked = fields.integer("seat", {0, table.game->seats() - 1});
   table.home = saved_by.value_or(asked.value_or(0));
 

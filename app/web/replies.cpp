@@ -5,6 +5,7 @@
 #include "app/web/markdown.hpp"
 #include "app/web/picture_json.hpp"
 #include "app/web/telling.hpp"
+#include "arena/analysis/prospects.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/plausible.hpp"
 #include "engine/support/json.hpp"
@@ -109,6 +110,7 @@ std::string setup_json(const Game& game, const SiteOptions& options) {
   for (const Option& option : game.info().options) {
     json["options"].push_back({{"key", option.key},
                                {"value", option.value},
+                               {"fallback", option.fallback},
                                {"choices", option.choices},
                                {"range", option.range},
                                {"help", option.help}});
@@ -155,6 +157,7 @@ std::string table_json(const std::string& id, const Table& table, const Look& lo
             {"picture", picture_json(table.painter().picture(seen, look.viewer, look.entered))},
             {"result", result_json(table)},
             {"mayMove", look.may_move},
+            {"degrees", game.resignations(table.state(), 0).size()},
             {"mayUndo", table.may_undo(look.viewer)},
             {"tags", Json::array()}};
   for (const auto& [key, value] : options.record.tags) {
@@ -181,13 +184,18 @@ std::string hint_json(const Table& table, Seat viewer, const Analysis& analysis,
     hints.push_back({{"move", table.game().move_text(movers_view(table, at), candidate.move)},
                      {"value", candidate.value},
                      {"trail", advice_json(table, viewer, at, candidate.move)}});
+    add_prospects_json(candidate, analysis.candidates[0], hints.back());
   }
-  return json_text({{"version", table.version()}, {"hints", hints}});
+  Json json{{"version", table.version()}, {"hints", hints}};
+  if (analysis.cube) json["cube"] = cube_json(*analysis.cube);
+  return json_text(json);
 }
 
-std::string review_json(const Table& table, const std::vector<Verdict>& verdicts, Seat viewer) {
+std::string review_json(const Table& table, const Review& review, Seat viewer) {
   Json list = Json::array();
-  for (const Verdict& verdict : verdicts) {
+  std::vector<ErrorTally> tallies(table.game().seats());
+  for (const MoveVerdict& verdict : review.verdicts) {
+    tallies[verdict.seat].add(verdict);
     // A study of cards is seen from the seat that acts.
     const bool follows = table.options().study && table.game().secrets() != nullptr;
     const Seat eyes = follows ? verdict.seat : viewer;
@@ -196,10 +204,16 @@ std::string review_json(const Table& table, const std::vector<Verdict>& verdicts
                     {"best", table.game().move_text(table.state_at(verdict.ply), verdict.best)},
                     {"value", verdict.value},
                     {"loss", verdict.loss},
+                    {"chance", verdict.chance},
+                    {"equityLoss", verdict.equity_loss ? Json(*verdict.equity_loss) : Json()},
+                    {"mistake", verdict.is_mistake()},
                     {"trail", verdict.loss > 0 ? advice_json(table, eyes, verdict.ply, verdict.best)
                                                : Json::array()}});
   }
   Json json{{"version", table.version()}, {"verdicts", list}, {"final", Json::array()}};
+  for (const ErrorTally& tally : tallies) json["errorRates"].push_back(tally.rate());
+  json["luck"] = review.luck;
+  json["luckInPoints"] = review.luck_in_points;
   const State& last = table.state_at(table.plies());
   for (Seat seat = 0; last.over() && seat < table.game().seats(); ++seat) {
     json["final"].push_back(table.game().payoff(last)[seat]);

@@ -38,6 +38,6 @@ std::string summary_json(const std::string& id, const Table& table);
 /// For the present, unless a ply is given.
 std::string hint_json(const Table& table, Seat viewer, const Analysis& analysis,
                       std::optional<int> ply = {});
-std::string review_json(const Table& table, const std::vector<Verdict>& verdicts, Seat viewer = 0);
+std::string review_json(const Table& table, const Review& review, Seat viewer = 0);
 
 }  // namespace tablier::web

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/web/exchange.hpp"
+#include "arena/analysis/findings.hpp"
 
 namespace tablier::web {
 namespace {
@@ -112,7 +113,7 @@ void Table::rewind(std::size_t steps) {
 void Table::settle() {
   moving_.reset();
   hinting_.reset();
-  verdicts_.clear();
+  review_ = {};
   ++version_;
 
   while (!over() && (!is_replay() || options_.study) && played_.state().actor() == kChance) {
@@ -136,7 +137,8 @@ std::optional<int> Table::undo_point(Seat viewer) const {
   for (int ply = plies() - 1; ply >= 0; --ply) {
     const Seat seat = state_at(ply).actor();
     if (!options_.sitters[seat].person() || (keeps_secrets() && seat != viewer)) continue;
-    if (paint::legal_moves(game(), state_at(ply)).size() != 1) return ply;
+    const bool resigned = game().is_resignation(state_at(ply), moves()[steps_before(ply)]);
+    if (resigned || paint::legal_moves(game(), state_at(ply)).size() != 1) return ply;
   }
   return std::nullopt;
 }
@@ -161,6 +163,16 @@ void Table::resign(Seat seat) {
     throw Refusal(Status::Conflict, "only a person can resign, and only before the game ends");
   }
   give_up(seat, Concession::Resignation, "resignation");
+}
+
+void Table::offer_resignation(Seat viewer, int degree) {
+  check_turn(viewer);
+  const std::vector<Move> offers = game().resignations(state(), state().actor());
+  if (degree > std::ssize(offers)) refuse("this game is lost in only one way");
+  if (!std::ranges::all_of(options_.sitters, &Sitter::person)) {
+    require_fair(options_.game, state(), offers[degree - 1]);
+  }
+  play(offers[degree - 1]);
 }
 
 void Table::give_up(Seat seat, Concession how, std::string why) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "app/web/review.hpp"
 #include "app/web/thought.hpp"
+#include "arena/analysis/review.hpp"
 #include "engine/paint/painter.hpp"
 #include "engine/record.hpp"
 #include "engine/story/story.hpp"
@@ -93,6 +93,8 @@ class Table {
   bool may_undo(Seat viewer) const;
   void undo(Seat viewer);
   void resign(Seat seat);
+  /// Offers to lose this game by a degree, from 1. An agent declines too little.
+  void offer_resignation(Seat viewer, int degree);
 
   /// Puts a legal move or outcome in place of all that came from that step on. If that is the
   /// record's own, the rest of the record follows it.
@@ -108,10 +110,10 @@ class Table {
   std::optional<Analysis> hint(Seat viewer);
   std::optional<Analysis> hint_at(int ply, Seat viewer);
   /// Of the game as it stood when the review began.
-  std::optional<std::vector<Verdict>> review();
+  std::optional<Review> review();
   /// The whole game's, once it has been made; otherwise empty.
-  const std::vector<Verdict>& verdicts() const { return verdicts_; }
-  void set_verdicts(std::vector<Verdict> verdicts) { verdicts_ = std::move(verdicts); }
+  const Review& kept_review() const { return review_; }
+  void keep_review(Review review) { review_ = std::move(review); }
 
   /// Refuses while it would give secrets away.
   GameRecord record() const;
@@ -141,7 +143,7 @@ class Table {
   std::optional<Result> result_;
   std::string ending_;
   int version_ = 0;
-  std::vector<Verdict> verdicts_;
+  Review review_;
   int hinted_ply_ = 0;
   int reviewed_version_ = 0;
   /// Between moves, only those that are slow to start: a search's memory is given back.
@@ -149,7 +151,7 @@ class Table {
   // These use the members above, so they end first.
   std::optional<Thought<Move>> moving_;
   std::optional<Thought<Analysis>> hinting_;
-  std::optional<Thought<std::vector<Verdict>>> reviewing_;
+  std::optional<Thought<Review>> reviewing_;
 };
 
 }  // namespace tablier::web

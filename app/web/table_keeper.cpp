@@ -11,7 +11,7 @@ namespace {
 OpenTable::Mark mark_of(const Table& table) {
   return {.version = table.version(),
           .rated = table.options().opponent_elo.has_value(),
-          .reviewed = !table.verdicts().empty()};
+          .reviewed = !table.kept_review().verdicts.empty()};
 }
 
 KeptTable kept_form(const OpenTable& open) {
@@ -36,21 +36,25 @@ KeptTable kept_form(const OpenTable& open) {
   for (const Sitter& sitter : options.sitters) {
     kept.seats.push_back({sitter.id, sitter.player ? sitter.player->spec : ""});
   }
-  for (const Verdict& verdict : table.verdicts()) {
+  for (const MoveVerdict& verdict : table.kept_review().verdicts) {
     const std::string best = table.game().move_text(table.state_at(verdict.ply), verdict.best);
-    kept.review.push_back({verdict.ply, best, verdict.value, verdict.loss});
+    kept.review.push_back({verdict.ply, best, verdict.value, verdict.loss, verdict.chance,
+                           verdict.equity_loss, verdict.counted});
   }
+  kept.luck = table.kept_review().luck;
+  kept.luck_in_points = table.kept_review().luck_in_points;
   return kept;
 }
 
-std::vector<Verdict> verdicts_of(const KeptTable& kept, const Table& table) {
-  std::vector<Verdict> verdicts;
-  for (const auto& [ply, best, value, loss] : kept.review) {
+Review review_of(const KeptTable& kept, const Table& table) {
+  Review review{.luck = kept.luck, .luck_in_points = kept.luck_in_points};
+  for (const auto& [ply, best, value, loss, chance, equity_loss, counted] : kept.review) {
     if (ply >= table.plies()) return {};
     const State& state = table.state_at(ply);
-    verdicts.push_back({ply, state.actor(), table.game().parse_move(state, best), value, loss});
+    review.verdicts.push_back({ply, state.actor(), table.game().parse_move(state, best), value,
+                               loss, chance, equity_loss, counted});
   }
-  return verdicts;
+  return review;
 }
 
 }  // namespace
@@ -124,7 +128,7 @@ std::shared_ptr<OpenTable> TableKeeper::reopen(const KeptTable& kept) {
         seat_again(options.game, kept.seats[seat], kept.record.players[seat]));
   }
   auto open = std::make_shared<OpenTable>(kept.id, std::move(options));
-  open->table.set_verdicts(verdicts_of(kept, open->table));
+  open->table.keep_review(review_of(kept, open->table));
   open->kept = mark_of(open->table);
   open->updated = kept.updated;
   return open;

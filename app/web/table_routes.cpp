@@ -38,14 +38,18 @@ Look change_table(Table& table, Seat viewer, int ply, std::string_view action,
   if (action == "POST /move") {
     table.check_turn_at(ply, viewer);
     // Read against the view, so that not even a refusal can tell a secret.
-    const std::string move = fields.text("move").value_or("");
-    return play_at(table, viewer, ply, table.game().parse_move(movers_view(table, ply), move));
+    const State view = movers_view(table, ply);
+    const Move move = table.game().parse_move(view, fields.text("move").value_or(""));
+    if (table.game().is_resignation(view, move)) refuse("a resignation is not a move; use Resign");
+    return play_at(table, viewer, ply, move);
   }
   if (table.options().study && (action == "POST /dice" || action == "POST /return")) {
     return change_study(table, viewer, ply, action, fields);
   }
   if (action == "POST /undo") {
     table.undo(viewer);
+  } else if (action == "POST /resign" && fields.text("degree")) {
+    table.offer_resignation(viewer, fields.integer("degree", {1, 3}).value_or(1));
   } else if (action == "POST /resign") {
     table.resign(table.may_move(viewer) ? table.state().actor() : viewer);
   } else {
@@ -82,8 +86,8 @@ Reply answer_in_turn(OpenTable& open, std::string_view action, const Fields& fie
                 analysis ? hint_json(table, viewer, *analysis, ply) : std::string(kStillThinking)};
   }
   if (action == "POST /review") {
-    const auto verdicts = table.review();
-    return {.body = verdicts ? review_json(table, *verdicts, viewer) : std::string(kStillThinking)};
+    const auto review = table.review();
+    return {.body = review ? review_json(table, *review, viewer) : std::string(kStillThinking)};
   }
   return show(change_table(table, viewer, ply, action, fields));
 }

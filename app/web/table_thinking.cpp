@@ -5,6 +5,7 @@
 #include "agents/catalogue.hpp"
 #include "app/web/exchange.hpp"
 #include "app/web/table.hpp"
+#include "arena/play/forecaster.hpp"
 
 namespace tablier::web {
 namespace {
@@ -90,21 +91,27 @@ std::optional<Analysis> Table::hint_at(int ply, Seat viewer) {
   return poll_once(hinting_);
 }
 
-std::optional<std::vector<Verdict>> Table::review() {
+std::optional<Review> Table::review() {
   if (keeps_secrets()) throw Refusal(Status::Forbidden, "a review must wait for the game's end");
-  if (!verdicts_.empty()) return verdicts_;
+  if (!review_.verdicts.empty()) return review_;
   if (!over()) options_.opponent_elo.reset();
   if (!reviewing_ || (over() && reviewed_version_ != version_)) {
     reviewed_version_ = version_;
     reviewing_.emplace(kMostReviewSeconds, [this, copy = played_](const auto& stop) {
       const double seconds = std::min(5 * options_.seconds, kMostReviewSeconds / 2);
-      return review_game(copy, *new_analyst(), seconds, stop);
+      const std::unique_ptr<Forecaster> forecaster = shipped_forecaster(options_.game);
+      return review_game(copy,
+                         {.analyst = [this] { return new_analyst(); },
+                          .limits = review_limits(copy, seconds),
+                          .forecaster = forecaster.get(),
+                          .stop = &stop},
+                         WorkerPool(1));
     });
   }
-  std::optional<std::vector<Verdict>> verdicts = poll_once(reviewing_);
-  if (verdicts) reviewing_.reset();
-  if (verdicts && reviewed_version_ == version_) verdicts_ = *verdicts;
-  return verdicts;
+  std::optional<Review> review = poll_once(reviewing_);
+  if (review) reviewing_.reset();
+  if (review && reviewed_version_ == version_) review_ = *review;
+  return review;
 }
 
 }  // namespace tablier::web

@@ -41,6 +41,7 @@ Json log_json(const Table& table, Seat viewer) {
     std::string text = table.keeps_secrets() ? game.secrets()->seen_text(state, move, viewer)
                                              : game.move_text(state, move);
     if (state.actor() == kChance) {
+      if (game.is_resignation(state, move)) continue;
       luck.push_back(game.chance()->dealing(state) ? "deal" : text.substr(1));
       if (luck.size() > 1 && luck.back() == "deal") luck.pop_back();
       continue;
@@ -111,6 +112,8 @@ Json result_json(const Table& table) {
 std::optional<std::size_t> last_throw(const Table& table, int ply) {
   const std::size_t step = table.steps_before(ply);
   if (step == 0 || table.state_at_step(step - 1).actor() != kChance) return std::nullopt;
+  if (table.game().is_resignation(table.state_at_step(step - 1), table.moves()[step - 1]))
+    return {};
   OutcomeList outcomes;
   table.game().chance()->outcomes(table.state_at_step(step - 1), outcomes);
   return outcomes.empty() ? std::nullopt : std::optional(step - 1);

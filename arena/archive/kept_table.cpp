@@ -49,13 +49,22 @@ void read_table_field(const Json& json, KeptTable& table) {
   if (!json.at("opponent_elo").is_null()) {
     table.opponent_elo = static_cast<int>(bounded(json, "opponent_elo", {-10'000, 10'000}));
   }
+  const auto figure = [](const Json& number) {
+    return static_cast<float>(bounded({{"review", number}}, "review", {-1e6, 1e6}));
+  };
   for (const Json& verdict : json.at("review")) {
-    const Json named{{"ply", verdict.at(0)}, {"value", verdict.at(2)}, {"loss", verdict.at(3)}};
-    table.review.push_back({.ply = bounded_count(named, "ply"),
+    table.review.push_back({.ply = bounded_count({{"ply", verdict.at(0)}}, "ply"),
                             .best = verdict.at(1).get<std::string>(),
-                            .value = static_cast<float>(bounded(named, "value", {-9, 9})),
-                            .loss = static_cast<float>(bounded(named, "loss", {0, 9}))});
+                            .value = figure(verdict.at(2)),
+                            .loss = figure(verdict.at(3)),
+                            .chance = figure(verdict.at(4)),
+                            .equity_loss = verdict.at(5).is_null()
+                                               ? std::nullopt
+                                               : std::optional(figure(verdict.at(5))),
+                            .counted = verdict.at(6).get<bool>()});
   }
+  for (const Json& luck : json.at("luck")) table.luck.push_back(figure(luck));
+  table.luck_in_points = json.at("luck_in_points").get<bool>();
   table.plies = bounded_count(json, "plies");
   table.version = bounded_count(json, "version");
   table.updated = static_cast<std::int64_t>(bounded(json, "updated", {0, 1e15}));
@@ -88,12 +97,15 @@ std::string kept_line(const KeptTable& table) {
             {"home", table.home},
             {"opponent_elo", table.opponent_elo ? Json(*table.opponent_elo) : Json()},
             {"review", Json::array()},
+            {"luck", table.luck},
+            {"luck_in_points", table.luck_in_points},
             {"plies", table.plies},
             {"version", table.version},
             {"updated", table.updated}};
   for (const auto& [id, spec] : table.seats) json["seats"].push_back({{"id", id}, {"spec", spec}});
-  for (const auto& [ply, best, value, loss] : table.review) {
-    json["review"].push_back({ply, best, value, loss});
+  for (const auto& [ply, best, value, loss, chance, equity_loss, counted] : table.review) {
+    json["review"].push_back(
+        {ply, best, value, loss, chance, equity_loss ? Json(*equity_loss) : Json(), counted});
   }
   // In front, since readers that want no moves expect those at the end of the line.
   return fmt::format("{{\"table\":{},{}", json_text(json), json_line(table.record).substr(1));

@@ -22,6 +22,9 @@ struct KeptVerdict {
   std::string best{};
   float value = 0;
   float loss = 0;
+  float chance = 0;
+  std::optional<float> equity_loss{};
+  bool counted = true;
 };
 
 /// All that it takes to open a table of the web page again. See docs/formats.md.
@@ -39,6 +42,8 @@ struct KeptTable {
   /// The rating of the level that is played, for as long as the game counts for the player's own.
   std::optional<int> opponent_elo{};
   std::vector<KeptVerdict> review{};
+  std::vector<float> luck{};  ///< Each seat's, by the review.
+  bool luck_in_points = false;
   int plies = 0;
   int version = 1;
   std::int64_t updated = 0;  ///< Unix time, in milliseconds.

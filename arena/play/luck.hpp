@@ -9,7 +9,7 @@
 
 namespace tablier {
 
-class NetworkEvaluator;
+class Forecaster;
 
 /// Judges the dice of a game. A throw's luck is what a network expects after the best move for it,
 /// less the mean of that over every way that the dice could have fallen. So it is 0 on average,
@@ -26,8 +26,7 @@ class LuckJudge {
 
  private:
   GamePtr game_;
-  const Encoder* encoder_ = nullptr;
-  std::unique_ptr<NetworkEvaluator> network_;
+  std::unique_ptr<Forecaster> forecaster_;
 };
 
 /// What a game gave one player, as a mean over its seats: as played, and with the luck taken out.

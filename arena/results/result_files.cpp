@@ -6,6 +6,7 @@
 
 #include "arena/results/source.hpp"
 #include "arena/store/results.hpp"
+#include "engine/records/mat.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/support/encoding.hpp"
 #include "engine/support/error.hpp"
@@ -17,14 +18,16 @@
 namespace tablier {
 namespace {
 
-/// PDN and JSON Lines are both records, and their reader tells them apart.
+/// PDN, `.mat` and JSON Lines are all records, and their reader tells them apart.
 enum class ResultFormat : std::uint8_t { Csv, Pgn, Records };
 
 std::optional<ResultFormat> format_by_name(const std::string& name) {
   const std::string extension = fold(name.substr(name.rfind('.') + 1));
   if (extension == "csv" || extension == "tsv") return ResultFormat::Csv;
   if (extension == "pgn") return ResultFormat::Pgn;
-  if (extension == "pdn" || extension == "jsonl") return ResultFormat::Records;
+  for (const char* records : {"pdn", "jsonl", "mat", "sgf", "xg"}) {
+    if (extension == records) return ResultFormat::Records;
+  }
   return std::nullopt;
 }
 
@@ -32,6 +35,7 @@ ResultFormat format_by_text(std::string_view text) {
   const std::string_view start = trim(text.substr(0, 1 << 16));
   if (start.starts_with('{') && trim(start.substr(1)).starts_with('"'))
     return ResultFormat::Records;
+  if (holds_mat(start)) return ResultFormat::Records;
   const auto holds = [&](std::string_view part) { return start.find(part) != std::string::npos; };
   if (!holds("[White ") && !holds("[Result ")) return ResultFormat::Csv;
   const bool draughts = holds("[GameType ") || holds("\"2-0\"") || holds("\"0-2\"") ||

@@ -145,7 +145,7 @@ std::vector<std::string> other_values(const Option& option) {
   std::vector<std::string> values = option.choices;
   if (values.empty() && option.key != "max-plies") {
     for (const std::string_view word : words(option.range)) {
-      if (values.empty() && to_real(word)) values.emplace_back(word);
+      if (values.empty() && to_real(word) && word != option.fallback) values.emplace_back(word);
     }
   }
   std::erase(values, option.fallback);

@@ -22,6 +22,7 @@ std::string mat_name(std::string_view name) {
 
 /// What a move puts in its seat's column, if anything. Plays are written a die at a time.
 std::optional<std::string> mat_entry(const backgammon::Position& position, Move move) {
+  if (backgammon::Resignation::is(move)) return {};
   if (position.phase == backgammon::Phase::Play) {
     std::string text = fmt::format("{}{}:", position.roll.high, position.roll.low);
     Bits hits = backgammon::Rules::hits(position, move);
@@ -33,49 +34,56 @@ std::optional<std::string> mat_entry(const backgammon::Position& position, Move 
   }
   if (backgammon::Rules::actor(position) == kChance || move == backgammon::kNoDouble) return {};
   if (move == backgammon::kDouble) return fmt::format(" Doubles => {}", 2 * position.cube.value);
+  if (move == backgammon::kBeaver) return fmt::format(" Beavers => {}", 4 * position.cube.value);
   return move == backgammon::kTake ? " Takes" : " Drops";
 }
 
-/// The games of two players, written one after another.
+/// A match, or money games of two players under the same rules, written one after another.
 class MatSession {
  public:
-  void add(const GameRecord& record) {
-    if (!game_ || record.game != spec_) game_ = load_game(spec_ = record.game);
-    if (game_->info().entry.name != "backgammon") {
-      refuse(".mat holds only backgammon, not {}; write JSON Lines instead", game_->info().spec);
-    }
-    if (!record.start.empty() && game_->position_text(game_->parse_position(record.start)) !=
-                                     game_->position_text(game_->initial())) {
-      refuse(".mat cannot start from a set-up position; write JSON Lines instead");
-    }
-    any_cube_ = any_cube_ || rules_of<backgammon::Rules>(*game_).with_cube();
-    const int first_column = seat_players(record);
-    body_ += fmt::format("\n Game {}\n {:<38} {} : {}\n", ++games_,
-                         fmt::format("{} : {}", shown_[0], scores_[0]), shown_[1], scores_[1]);
-    // The two columns' entries in turn, as the seats alternate.
-    std::vector<std::string> entries(first_column);
-    Playthrough played(*game_);
+  MatSession(const backgammon::Conditions& conditions, bool crawford_rule)
+      : conditions_(conditions), crawford_rule_(crawford_rule) {}
+
+  bool takes(const backgammon::Conditions& other) const {
+    return !conditions_.match() && !other.match() && conditions_.jacoby == other.jacoby;
+  }
+
+  void add(const Game& game, const State& start, const GameRecord& record) {
+    const auto& rules = rules_of<backgammon::Rules>(game);
+    const auto& first = start.as<backgammon::Position>();
+    conditions_.cube |= rules.with_cube(first);
+    conditions_.beavers |= first.conditions.beavers;
+    first_column_ = seat_players(record);
+    if (conditions_.match()) scores_ = {first.conditions.score[0], first.conditions.score[1]};
+    Playthrough played(game, start);
     for (const std::string& token : record.moves) {
-      const State before = played.state();
-      at_place(fmt::format("move {}", before.plies + 1), [&] { played.play(token); });
-      const auto entry = mat_entry(before.as<backgammon::Position>(), played.moves().back());
-      if (entry) entries.push_back(*entry);
+      at_place(fmt::format("move {}", played.state().plies + 1), [&] { played.play(token); });
     }
-    entries.resize(entries.size() + (entries.size() % 2));
-    for (std::size_t i = 0; i < entries.size(); i += 2) {
-      add_line(fmt::format("{:3})", (i / 2) + 1), entries[i], entries[i + 1]);
+    bool open = true;
+    backgammon::Position position = first;
+    for (const Move move : played.moves()) {
+      if (const auto entry = mat_entry(position, move))
+        add_entry(backgammon::Rules::mover(position), *entry);
+      // The doubler always takes a beaver.
+      if (position.phase == backgammon::Phase::Doubled && move == backgammon::kBeaver) {
+        add_entry(position.turn, " Takes");
+      }
+      backgammon::Position ended = position;
+      rules.play_in_game(ended, move);
+      rules.play(position, move);
+      if (ended.ended()) close_game(ended.turn, backgammon::points_won(ended));
+      open = !position.ended();
     }
-    const std::optional<Result> result =
-        played.state().over() ? game_->result(played.state()) : record.result;
-    if (result && result->place[0] != result->place[1]) {
-      const Seat winner = result->place[0] < result->place[1] ? 0 : 1;
-      add_win(winner ^ first_column, std::max(result->points[winner], 1));
-    }
+    if (open) close_unfinished(record.result);
   }
 
   std::string text() const {
-    return fmt::format("; [Jacoby \"Off\"]\n{}\n 0 point match\n{}",
-                       any_cube_ ? "" : "; [CubeLimit \"1\"]\n", body_);
+    std::string tags = conditions_.match()
+                           ? fmt::format("; [Crawford \"{}\"]\n", crawford_rule_ ? "On" : "Off")
+                           : fmt::format("; [Jacoby \"{}\"]\n", conditions_.jacoby ? "On" : "Off");
+    if (conditions_.beavers) tags += "; [Beaver \"On\"]\n";
+    if (!conditions_.cube) tags += "; [CubeLimit \"1\"]\n";
+    return fmt::format("{}\n {} point match\n{}", tags, conditions_.length, body_);
   }
 
  private:
@@ -100,30 +108,85 @@ class MatSession {
     body_ += fmt::format("{:>4} {:<34} {}\n", label, left, right);
   }
 
-  void add_win(int column, int points) {
-    const std::string wins = fmt::format(" Wins {} point{}", points, points == 1 ? "" : "s");
-    add_line("", column == 0 ? wins : "", column == 1 ? wins : "");
-    scores_[column] += points;
+  /// The two columns' entries alternate, as the seats do.
+  void add_entry(Seat seat, const std::string& entry) {
+    if (std::ssize(entries_) % 2 != (seat ^ first_column_)) entries_.emplace_back();
+    entries_.push_back(entry);
   }
 
-  std::string spec_;
-  GamePtr game_;
+  void write_game() {
+    body_ += fmt::format("\n Game {}\n {:<38} {} : {}\n", ++games_,
+                         fmt::format("{} : {}", shown_[0], scores_[0]), shown_[1], scores_[1]);
+    entries_.resize(entries_.size() + (entries_.size() % 2));
+    for (std::size_t i = 0; i < entries_.size(); i += 2) {
+      add_line(fmt::format("{:3})", (i / 2) + 1), entries_[i], entries_[i + 1]);
+    }
+    entries_.clear();
+  }
+
+  void close_game(Seat winner, std::int64_t points) {
+    write_game();
+    const int column = winner ^ first_column_;
+    scores_[column] += points;
+    const bool home = conditions_.match() && scores_[column] >= conditions_.length;
+    const std::string wins =
+        fmt::format(" Wins {}{}", counted(points, "point"), home ? " and the match" : "");
+    add_line("", column == 0 ? wins : "", column == 1 ? wins : "");
+  }
+
+  /// A match that was given up goes to its winner by all the points that are missing.
+  void close_unfinished(const std::optional<Result>& result) {
+    if (!result || result->place[0] == result->place[1]) {
+      write_game();
+      return;
+    }
+    const Seat winner = result->place[0] < result->place[1] ? 0 : 1;
+    close_game(winner, conditions_.match() ? conditions_.length - scores_[winner ^ first_column_]
+                                           : std::max(result->points[winner], 1));
+  }
+
+  backgammon::Conditions conditions_;
+  bool crawford_rule_;
   std::vector<std::string> names_;
   std::array<std::string, 2> shown_;
   std::array<std::int64_t, 2> scores_{};
   int games_ = 0;
-  bool any_cube_ = false;
+  int first_column_ = 0;  ///< That of seat 0, in the game being written.
+  std::vector<std::string> entries_;
   std::string body_;
 };
+
+State mat_start(const Game& game, const GameRecord& record) {
+  if (game.info().entry.name != "backgammon") {
+    refuse(".mat holds only backgammon, not {}; write JSON Lines instead", game.info().spec);
+  }
+  const State start = game.parse_position(record.start.empty() ? "start" : record.start);
+  if (start.as<backgammon::Position>().phase != backgammon::Phase::FirstRoll) {
+    refuse(".mat cannot start from a set-up position; write JSON Lines instead");
+  }
+  return start;
+}
 
 }  // namespace
 
 std::string mat_text(std::span<const GameRecord> games) {
-  MatSession session;
+  std::vector<MatSession> sessions;
+  GamePtr game;
   for (std::size_t i = 0; i < games.size(); ++i) {
-    at_place(fmt::format("game {}", i + 1), [&] { session.add(games[i]); });
+    at_place(fmt::format("game {}", i + 1), [&] {
+      if (!game || games[i].game != game->info().spec) game = load_game(games[i].game);
+      const State start = mat_start(*game, games[i]);
+      const auto& conditions = start.as<backgammon::Position>().conditions;
+      if (sessions.empty() || !sessions.back().takes(conditions)) {
+        sessions.emplace_back(conditions, rules_of<backgammon::Rules>(*game).crawford_rule());
+      }
+      sessions.back().add(*game, start, games[i]);
+    });
   }
-  return session.text();
+  if (sessions.empty()) sessions.emplace_back(backgammon::Conditions{}, true);
+  std::string text;
+  for (const MatSession& session : sessions) text += (text.empty() ? "" : "\n") + session.text();
+  return text;
 }
 
 }  // namespace tablier

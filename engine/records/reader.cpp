@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "engine/catalogue.hpp"
+#include "engine/games/backgammon/id_bits.hpp"
+#include "engine/records/mat.hpp"
 #include "engine/records/pdn.hpp"
 #include "engine/records/replay.hpp"
 #include "engine/support/encoding.hpp"
@@ -63,6 +65,7 @@ class JsonLinesReader {
     if (game_ == nullptr || record.game != game_->info().spec) game_ = load_game(record.game);
     const Playthrough playthrough = replay(*game_, record);
     record.game = game_->info().spec;
+    if (!record.start.empty()) record.start = game_->position_text(playthrough.start());
     record.moves = playthrough.tokens();
     record.players.resize(game_->seats());
   }
@@ -80,9 +83,14 @@ void read_records(std::string_view name, std::string_view bytes, const RecordVis
   if (bytes.starts_with("SQLite format 3")) {
     refuse("{} is a results store; `tablier export` writes its games as records", name);
   }
+  refuse_other_match_files(name, bytes);
   const std::string text = TextDecoder(std::string(name), visitor.encoding).decode(bytes);
   if (looks_like_json(name, text)) {
     JsonLinesReader(name, visitor).take(text);
+  } else if (holds_mat(text)) {
+    read_mat(name, text, visitor);
+  } else if (fold(name).ends_with(".mat")) {
+    refuse("{} lacks the line that begins a match, such as \"7 point match\"", name);
   } else {
     read_pdn(name, text, visitor);
   }
@@ -128,6 +136,8 @@ std::vector<GameRecord> load_records(const std::string& path, const std::string&
 
 bool holds_records(std::string_view text) {
   text = trim(text);
+  if (holds_mat(text)) return true;
+  if (!text.starts_with('{') && backgammon::holds_labelled_id(text)) return false;
   const std::size_t digits = text.find_first_not_of("0123456789");
   const bool numbered = digits > 0 && digits != std::string_view::npos && text[digits] == '.';
   return numbered || text.find_first_of("{[%/") == 0 || text.find("\n[") != std::string_view::npos;

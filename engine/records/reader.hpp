@@ -32,8 +32,8 @@ struct RecordVisitor {
   std::string encoding{};
 };
 
-/// Reads a file of JSON Lines, a game at a time, or of PDN; the contents tell which. Refuses a
-/// file that can't be read.
+/// Reads a file of JSON Lines, a game at a time, or of PDN or `.mat`; the contents tell which.
+/// Refuses a file that can't be read.
 void read_records(const std::string& path, const RecordVisitor& visitor);
 
 /// The same for the bytes of such a file. `name` stands for it in messages.
@@ -43,8 +43,8 @@ void read_records(std::string_view name, std::string_view bytes, const RecordVis
 std::vector<GameRecord> load_records(const std::string& path);
 std::vector<GameRecord> load_records(const std::string& path, const std::string& encoding);
 
-/// Whether a text is JSON Lines or PDN rather than positions, none of which starts with a bracket,
-/// a comment's sign or a move's number.
+/// Whether a text is JSON Lines, PDN or `.mat` rather than positions, none of which starts with a
+/// bracket, a comment's sign or a move's number.
 bool holds_records(std::string_view text);
 
 }  // namespace tablier

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/games/backgammon/rules.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
@@ -23,6 +24,33 @@ void check_recorded_end(const Game& game, const State& state, const GameRecord& 
   if (!std::ranges::equal(points, std::span(record.result->points).first(game.seats()))) {
     refuse("the points are not those that the moves lead to");
   }
+}
+
+Playthrough replay_from(const Game& game, const State& start, const GameRecord& record) {
+  Playthrough playthrough(game, start);
+  try {
+    for (const std::string& token : record.moves) playthrough.play(token);
+  } catch (const InputError& error) {
+    refuse("move {}: {}", playthrough.moves().size() + 1, error.what());
+  }
+  check_recorded_end(game, playthrough.state(), record);
+  return playthrough;
+}
+
+/// Release 0.1.0 passed over the score and the rules in a backgammon ID. Its records fit this
+/// start.
+std::optional<State> released_start(const Game& game, const State& start) {
+  const auto* typed = dynamic_cast<const GameOf<backgammon::Rules>*>(&game);
+  if (typed == nullptr || typed->rules().conditions().match()) return std::nullopt;
+  backgammon::Position position = start.as<backgammon::Position>();
+  position.conditions = typed->rules().conditions();
+  if (!position.conditions.cube) {
+    if (position.cube.value > 1 || position.phase == backgammon::Phase::Doubled)
+      return std::nullopt;
+    if (position.phase == backgammon::Phase::MayDouble) position.phase = backgammon::Phase::Roll;
+    position.cube = {};
+  }
+  return typed->state_of(position);
 }
 
 }  // namespace
@@ -61,15 +89,23 @@ Playthrough replay(const Game& game, const GameRecord& record) {
     refuse("{} has {} seats, but {} players are named", game.info().spec, game.seats(),
            record.players.size());
   }
-  Playthrough playthrough(
-      game, record.start.empty() ? game.initial() : game.parse_position(record.start));
-  try {
-    for (const std::string& token : record.moves) playthrough.play(token);
-  } catch (const InputError& error) {
-    refuse("move {}: {}", playthrough.moves().size() + 1, error.what());
+  if (record.start.empty()) return replay_from(game, game.initial(), record);
+  const State start = game.parse_position(record.start);
+  const auto fitting = [&](const State& from) -> std::optional<Playthrough> {
+    try {
+      return replay_from(game, from, record);
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+  };
+  if (const std::optional<State> earlier = released_start(game, start)) {
+    // A record of today's has every choice not to double written out, so it gains no moves.
+    const std::optional<Playthrough> now = fitting(start);
+    if (now && now->moves().size() == record.moves.size()) return *now;
+    const std::optional<Playthrough> then = fitting(*earlier);
+    if (then && then->moves().size() == record.moves.size()) return *then;
   }
-  check_recorded_end(game, playthrough.state(), record);
-  return playthrough;
+  return replay_from(game, start, record);
 }
 
 }  // namespace tablier

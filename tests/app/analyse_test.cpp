@@ -20,7 +20,7 @@ TEST_CASE("analyse: every game has an agent for it, and chance acts first if it 
     const Finished finished = run_tablier({"analyse", std::string(entry.name), "--time", "0.005"});
     INFO(finished.err);
     CHECK(finished.status == 0);
-    CHECK(finished.out == Mentions{"value"});
+    CHECK(finished.out == Mentions{entry.name == "backgammon" ? "cubeless" : "value"});
   }
 }
 

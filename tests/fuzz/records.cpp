@@ -4,6 +4,7 @@
 #include "arena/results/source.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/conformance/checks.hpp"
+#include "engine/records/mat.hpp"
 #include "engine/records/pdn.hpp"
 #include "engine/records/replay.hpp"
 #include "engine/support/files.hpp"
@@ -76,6 +77,42 @@ Inputs json_lines_seeds() {
   return seeds;
 }
 
+/// A resignation's place may shift by a choice not to double, so the result is what must hold.
+void read_and_write_mat(std::string_view input) {
+  for (const GameRecord& record : records_in("a.mat", input)) {
+    must([&] {
+      replay(*load_game(record.game), record);
+      const GameRecord again = records_in("a.mat", mat_text({&record, 1})).front();
+      conformance::require(again.result.has_value() == record.result.has_value(),
+                           "a match must be written and read back with its result");
+    });
+  }
+}
+
+Inputs mat_seeds() {
+  Inputs seeds{
+      "; [Jacoby \"On\"]\n0 point match\nGame 1\nA,1500 : 0  B : 0\n1) 31: 8/5 6/5  Doubles => 2\n"
+      "2) Beavers => 4  Takes\n3)   61: ????\n Wins 4 points and the match"};
+  for (const char* spec : {"backgammon:match=3", "backgammon:cube=true", "backgammon"}) {
+    const GameRecord record = random_record(spec, 30);
+    seeds.push_back(mat_text({&record, 1}));
+  }
+  return seeds;
+}
+
+void read_copied_id(std::string_view input) {
+  const GamePtr game = load_game("backgammon");
+  const State state = game->parse_position(input);
+  Rng rng(1);
+  must([&] { conformance::require_playable(*game, state, rng); });
+}
+
+Inputs copied_id_seeds() {
+  return {"XGID=-b----E-C---eE---c-e----B-:1:-1:-1:D:2:3:0:7:10",
+          "-b----E-C---eE---c-e----B-:0:0:1:31:0:0:3:0:10",
+          "Position ID: 4HPwATDgc/ABMA\n Match ID   : QYkqASAAIAAA"};
+}
+
 Inputs pgn_seeds() {
   return {
       "[White \"A \\\"a\\\"\"]\n[Black \"B\"]\n[Result \"1-0\"]\n[Set \"1\"]\n\n"
@@ -134,6 +171,8 @@ std::vector<Target> record_targets() {
   return {{"pdn", [](Input input) { read_and_write_records("a.pdn", pdn_text, input); }, pdn_seeds},
           {"json-lines", [](Input input) { read_and_write_records("a.jsonl", json_line, input); },
            json_lines_seeds},
+          {"mat", read_and_write_mat, mat_seeds},
+          {"xgid", read_copied_id, copied_id_seeds},
           {"pgn", [](Input input) { rate_text("a.pgn", input); }, pgn_seeds},
           {"csv", [](Input input) { rate_text("a.csv", input); }, csv_seeds},
           {"history", import_history, history_seeds},

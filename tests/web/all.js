@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { backgammonTests } from './backgammon.js';
 import { controlTests } from './controls.js';
 import { gameTests } from './games.js';
 import { newContext, startBrowser, startServer } from './harness.js';
@@ -28,7 +29,11 @@ function visit(name, body, { flags = () => [], device, by, skip } = {}) {
   test(name, { skip }, async (context) => {
     if (tab.isClosed()) tab = await desktop.newPage();
     const page = device ? await (await newContext(browser, device)).newPage() : tab;
-    const server = await startServer('--analyst', 'greedy', ...flags());
+    const given = flags();
+    const server = await startServer(
+      ...(given.includes('--analyst') ? [] : ['--analyst', 'greedy']),
+      ...given,
+    );
     context.after(server.stop);
     const visitor = new Visitor(page, server, by);
     // An error ends the test at once, rather than when a wait runs out.
@@ -53,5 +58,6 @@ controlTests(visit);
 tellingTests(visit);
 secretTests(visit);
 studyTests(visit);
+backgammonTests(visit);
 keepingTests(visit);
 libraryTests(visit);

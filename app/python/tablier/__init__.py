@@ -3,6 +3,7 @@
 Bad input raises ValueError, or TypeError where the type itself is wrong.
 """
 
+from tablier._analysis import analyse, review
 from tablier._arena import Function, engine, gauge, match, rate
 from tablier._core import (
     CHANCE,
@@ -31,11 +32,13 @@ __all__ = [
     "SearchResult",
     "State",
     "agents",
+    "analyse",
     "engine",
     "games",
     "gauge",
     "load_plugin",
     "match",
     "rate",
+    "review",
     "search",
 ]

@@ -168,3 +168,11 @@ export function percent(share) {
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
+
+/**
+ * @param {number} number
+ * @param {number} decimals
+ */
+export function signed(number, decimals) {
+  return `${number < 0 ? '−' : '+'}${Math.abs(number).toFixed(decimals)}`;
+}

@@ -99,7 +99,12 @@ class SetupForm {
     const controls = /** @type {NodeListOf<HTMLInputElement>} */ (
       this.options.querySelectorAll('[name]')
     );
-    const values = [...controls].map((control) => `${control.name}=${specValue(control.value)}`);
+    // One option may change another's default, so those at their defaults go unsaid.
+    const values = [...controls]
+      .filter(
+        ({ name, value }) => value !== this.setup.options.find(({ key }) => key === name)?.fallback,
+      )
+      .map((control) => `${control.name}=${specValue(control.value)}`);
     return values.length > 0 ? `${this.setup.name}:${values.join(',')}` : this.setup.name;
   }
 
@@ -112,6 +117,9 @@ class SetupForm {
    * @param {string[]} chosen
    */
   show(setup, chosen = this.chosenSeats()) {
+    this.setup = setup;
+    for (const select of this.options.querySelectorAll('select'))
+      select.value = setup.options.find(({ key }) => key === select.name)?.value ?? '';
     const seats = setup.sides.map((side, seat) => {
       const partner = setup.sides.find((other) => other !== side && other.team === side.team);
       const name = partner ? `${side.name}, with ${partner.name}` : side.name;

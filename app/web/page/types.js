@@ -46,7 +46,7 @@
  * @property {Picture} picture
  */
 /** @typedef {{games: Card[], db: boolean, run: boolean}} Gallery */
-/** @typedef {{key: string, value: string, choices: string[], range: string, help: string}} Option */
+/** @typedef {{key: string, value: string, fallback: string, choices: string[], range: string, help: string}} Option */
 /** @typedef {{id: string, name: string, group: string, elo?: number}} Opponent */
 /** @typedef {Card & {options: Option[], opponents: Opponent[], rules: string, rulesHtml: string, playerHtml: string, notationHtml: string, mostSeconds: number}} Setup */
 
@@ -92,6 +92,7 @@
  * @property {Result & {reason: string} | null} result
  * @property {boolean} mayMove
  * @property {boolean} mayUndo
+ * @property {number} degrees by how many a game can be resigned; 0 if it is simply lost
  * @property {number[]} parts those of the move under way
  * @property {Choice[]} choices
  * @property {Objection[]} objections
@@ -102,9 +103,12 @@
  * @property {ShotSpace} [shots]
  */
 
-/** @typedef {{move: string, value: number, trail: Trail}} Hint */
-/** @typedef {{ply: number, seat: number, best: string, value: number, loss: number, trail: Trail}} Verdict */
-/** @typedef {{version: number, verdicts: Verdict[], final: number[]}} Review */
+/** @typedef {{move: string, trail: Trail}} Advice */
+/** @typedef {Record<'win' | 'gammon' | 'backgammon' | 'lose' | 'lose_gammon' | 'lose_backgammon', number>} Chances */
+/** @typedef {Advice & {value: number, loss: number, chances?: Chances, equity: number, cubeless: number, cubeful: number}} Hint the equities come with the chances */
+/** @typedef {{no_double: number, double_take: number, double_pass: number, verdict: string}} CubeChoice */
+/** @typedef {{ply: number, seat: number, best: string, value: number, loss: number, chance: number, equityLoss: number | null, mistake: boolean, trail: Trail}} Verdict */
+/** @typedef {{version: number, verdicts: Verdict[], final: number[], errorRates: number[], luck: number[], luckInPoints: boolean}} Review */
 
 /**
  * Fills `main` with one page. `signal` aborts when the visitor leaves it.

@@ -36,7 +36,8 @@ struct Features {
     }
     const Points made = after.with(2);
     const Points made_before = position.own().with(2);
-    out.one_hot(plays ? -1 : static_cast<int>(move.bits - kNoDouble.bits), 4);
+    out.one_hot(
+        plays ? -1 : static_cast<int>((move == kBeaver ? kTake : move).bits - kNoDouble.bits), 4);
     out.flags(left & ~reached, kBar + 1);
     out.flags(reached & ~left, kBar);
     out.flags(Rules::hits(position, move), kBar);

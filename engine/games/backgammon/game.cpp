@@ -1,6 +1,8 @@
+#include <cmath>
 #include <numeric>
 
 #include "engine/adapter.hpp"
+#include "engine/games/backgammon/equity.hpp"
 #include "engine/games/backgammon/features.hpp"
 #include "engine/games/common/side_fields.hpp"
 
@@ -52,9 +54,7 @@ std::string edge_text(const std::array<int, 12>& points, Seat turn) {
   return text + "\n";
 }
 
-}  // namespace
-
-Strengths Rules::strengths(const Position& position) {
+Strengths strengths_in_game(const Position& position) {
   const Men& own = position.own();
   const Men& enemy = position.enemy();
   const int own_pips = tally_of(own).pips;
@@ -74,15 +74,72 @@ Strengths Rules::strengths(const Position& position) {
   return strengths;
 }
 
+/// The score of a match, or the rules of money play that are in force; with a line end, if any.
+std::string conditions_text(const Position& position) {
+  const Conditions& conditions = position.conditions;
+  if (conditions.match()) {
+    const auto [white, black] = score_of(position);
+    return fmt::format("Match to {}: White {}, Black {}{}\n", conditions.length, white, black,
+                       conditions.crawford ? "; the Crawford game" : "");
+  }
+  if (!conditions.jacoby) return conditions.beavers ? "For money, with beavers\n" : "";
+  return fmt::format("For money, with the Jacoby rule{}\n",
+                     conditions.beavers ? " and beavers" : "");
+}
+
+}  // namespace
+
+Rules::Rules(Spec& spec) {
+  const int length = spec.integer("match", 0, {0, kLongestMatch},
+                                  "The points that win a match; 0 plays one game for money.");
+  crawford_rule_ = spec.flag("crawford", true,
+                             "In a match: no doubling for one game, once a side needs one point.");
+  const bool jacoby =
+      spec.flag("jacoby", false, "For money: gammons count only once the cube has been turned.");
+  const bool beavers =
+      spec.flag("beavers", false, "For money: the taker may redouble at once, and keep the cube.");
+  const bool cube = spec.flag("cube", length > 0 || jacoby || beavers,
+                              "Whether players may double the stake with the cube.");
+  const bool for_money = cube && length == 0;
+  conditions_ = {.length = static_cast<std::uint8_t>(length),
+                 .cube = cube,
+                 .jacoby = for_money && jacoby,
+                 .beavers = for_money && beavers};
+}
+
+void Rules::go_on_with_match(Position& position) const {
+  Conditions next = position.conditions;
+  const int score = score_of(position)[position.turn];
+  if (score >= next.length) return;
+  next.crawford = crawford_rule_ && score == next.length - 1 && next.away(1 - position.turn) > 1;
+  next.score[position.turn] = score;
+  position = initial();
+  position.conditions = next;
+}
+
+/// In a match, the odds of the game become those of the match.
+Strengths Rules::strengths(const Position& position) {
+  Strengths strengths = strengths_in_game(position);
+  if (!position.conditions.match()) return strengths;
+  const float lead = position.phase == Phase::FirstRoll ? 0 : strengths[0] - strengths[1];
+  const Chances chances{.win = 1 / (1 + std::exp(-lead))};
+  const float worth = 0.9999F * Stakes(position.conditions, 0).cubeless(chances, position.cube);
+  return {std::log((1 + worth) / (1 - worth))};
+}
+
 std::array<int, kMaxSeats> Rules::conceded_points(const Position& position, Seat loser,
                                                   Concession how) {
+  if (position.conditions.match()) return Result::won_by(1 - loser).points;
   const int last_of_loser = highest(position.men[loser].with(1));
   const int last_of_winner = highest(position.men[1 - loser].with(1));
   const bool may_be_hit = last_of_loser > facing(last_of_winner);
   int degree = may_be_hit || last_of_loser >= facing(kHomePoints) ? 3 : 2;
   if (position.men[loser].on[kOff] > 0) degree = 1;
   const bool may_drop = position.phase == Phase::Doubled && loser == mover(position);
-  if (how == Concession::Resignation && (may_drop || last_of_winner > kHomePoints)) degree = 1;
+  const bool unturned = position.conditions.jacoby && position.cube.owner == Cube::kCentred;
+  if (how == Concession::Resignation && (may_drop || unturned || last_of_winner > kHomePoints)) {
+    degree = 1;
+  }
   return Result::won_by(1 - loser, kNoTeams, degree * position.cube.value).points;
 }
 
@@ -105,7 +162,8 @@ std::string Rules::board_text(const Position& position) const {
                     colour_name(seat), tally_of(men).pips, men.on[kBar], men.on[kOff]);
   }
   const Cube cube = position.cube;
-  if (with_cube_) {
+  text += conditions_text(position);
+  if (with_cube(position)) {
     text +=
         fmt::format("The cube is at {}, {}\n", cube.value,
                     cube.owner == Cube::kCentred ? "in the middle"
@@ -116,6 +174,9 @@ std::string Rules::board_text(const Position& position) const {
   }
   if (position.phase == Phase::MayDouble) {
     return text + fmt::format("{} to roll or double\n", colour_name(position.turn));
+  }
+  if (position.phase == Phase::FirstRoll && position.conditions.match()) {
+    return text + "Each side to throw a die for the start\n";
   }
   return text + dice::turn_line(position.turn,
                                 dice::throw_text((10 * position.roll.high) + position.roll.low),
@@ -132,7 +193,7 @@ std::unique_ptr<Narrator> backgammon_narrator(const Game& game);
 
 GameEntry backgammon_game() {
   return {.name = "backgammon",
-          .title = "The standard game, with gammons and the doubling cube",
+          .title = "The standard game, for money or in matches, with the doubling cube",
           .load = adapt<backgammon::Rules, backgammon::Features>,
           .painter = backgammon_painter,
           .index = backgammon::make_index,

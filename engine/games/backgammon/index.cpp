@@ -38,7 +38,8 @@ class BearOff final : public DiceIndex {
   bool covers(const State& state) const override {
     const auto& position = state.as<Position>();
     const auto [fewer, more] = std::minmax(position.own().on[kOff], position.enemy().on[kOff]);
-    return position.phase == Phase::Roll && (fewer > 0 || kMen - more >= 9) &&
+    const bool plain = !position.conditions.cube && !position.conditions.match();
+    return plain && position.phase == Phase::Roll && (fewer > 0 || kMen - more >= 9) &&
            ((position.own().with(1) | position.enemy().with(1)) & ~kHome) == 0;
   }
 
@@ -70,7 +71,7 @@ class BearOff final : public DiceIndex {
 }  // namespace
 
 std::unique_ptr<PositionIndex> make_index(const Game& game) {
-  if (rules_of<Rules>(game).with_cube()) return nullptr;
+  if (!rules_of<Rules>(game).learned_as().empty()) return nullptr;
   return std::make_unique<BearOff>(game);
 }
 

@@ -42,14 +42,20 @@ struct Partway {
   }
 };
 
-/// An action is a point and a die. A pass and the moves of the cube follow.
+/// An action is a point and a die. A pass and the moves of the cube follow; a beaver takes the
+/// number of the pass.
 class PointsLayout final : public GameLayout {
  public:
   explicit PointsLayout(const Game& game)
-      : GameLayout(game, {.actions = kPassAction + 5, .planes = 19, .grid = {kBar + 1}}) {}
+      : GameLayout(
+            game,
+            {.actions = kPassAction + 5, .planes = is_match(game) ? 22 : 19, .grid = {kBar + 1}}),
+        shows_score_(is_match(game)) {}
 
  private:
   static constexpr Action kPassAction = 6 * kBar;
+
+  static bool is_match(const Game& game) { return rules_of<Rules>(game).conditions().match(); }
 
   static Partway replay(const Position& position, Seat seat, Actions path) {
     Partway at(position, seat);
@@ -72,7 +78,7 @@ class PointsLayout final : public GameLayout {
     const auto& position = state.as<Position>();
     if (position.phase != Phase::Play) {
       for (const Move move : legal_moves(state)) {
-        out.add(path, move, {kPassAction + 1 + static_cast<int>(move.bits - kNoDouble.bits)});
+        out.add(path, move, {kPassAction + (static_cast<int>(move.bits - kBar) % 5)});
       }
       return;
     }
@@ -108,7 +114,13 @@ class PointsLayout final : public GameLayout {
     for (const Seat side : {seat, 1 - seat}) out.flag(position.cube.owner == side);
     out.flag(position.phase == Phase::MayDouble);
     out.flag(position.phase == Phase::Doubled);
+    if (!shows_score_) return;
+    const Conditions& match = position.conditions;
+    for (const Seat side : {seat, 1 - seat}) out.constant(match.away(side), match.length);
+    out.flag(match.crawford);
   }
+
+  bool shows_score_;
 };
 
 }  // namespace

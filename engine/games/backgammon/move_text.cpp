@@ -11,8 +11,24 @@
 namespace tablier::backgammon {
 namespace {
 
-/// From `kNoDouble` to `kDrop`.
-constexpr std::array<std::string_view, 4> kCubeWords{"roll", "double", "take", "drop"};
+/// From `kNoDouble` to `kBeaver`.
+constexpr std::array<std::string_view, 5> kCubeWords{"roll", "double", "take", "drop", "beaver"};
+
+/// Such as "white-resigns-gammon". Where chance acts, every token starts with its sign.
+std::string resignation_text(const Position& position, Resignation resignation) {
+  constexpr std::array<std::string_view, 3> kDegrees{"", "-gammon", "-backgammon"};
+  return fmt::format("{}{}-resigns{}", Rules::actor(position) == kChance ? "@" : "",
+                     resignation.loser == 0 ? "white" : "black", kDegrees[resignation.degree - 1]);
+}
+
+Move parse_resignation(const Position& position, std::string_view text) {
+  for (const Seat loser : {0, 1}) {
+    for (const Move move : Rules::resignations(position, loser)) {
+      if (text == Rules::move_text(position, move)) return move;
+    }
+  }
+  return dice::kNoSuchMove;
+}
 
 /// The points that one man touches, the first included.
 using Route = std::vector<int>;
@@ -122,17 +138,23 @@ Move find_play(const Position& position, const Effect& wanted) {
   return near.empty() ? dice::kNoSuchMove : near[0];
 }
 
-Move parse_roll(std::string_view text) {
+Move parse_roll(const Position& position, std::string_view text) {
   const auto is_die = [](char face) { return face >= '1' && face <= '6'; };
   if (text.size() != 3 || !is_die(text[1]) || !is_die(text[2])) return dice::kNoSuchMove;
+  if (position.phase == Phase::FirstRoll) {
+    return Rules::opening_roll(position, text[1] - '0', text[2] - '0');
+  }
   return Roll::of(text[1] - '0', text[2] - '0').to_move();
 }
 
 }  // namespace
 
 std::string Rules::move_text(const Position& position, Move move) {
+  if (Resignation::is(move)) return resignation_text(position, Resignation::from_move(move));
   if (actor(position) == kChance) {
-    return fmt::format("@{}{}", Roll::from_move(move).high, Roll::from_move(move).low);
+    const auto [high, low] = Roll::from_move({move.bits % kSecondStarts});
+    return move.bits < kSecondStarts ? fmt::format("@{}{}", high, low)
+                                     : fmt::format("@{}{}", low, high);
   }
   if (position.phase != Phase::Play) return std::string(kCubeWords[move.bits - kNoDouble.bits]);
   return move == kPass ? "pass" : play_text(move, hits(position, move));
@@ -140,7 +162,8 @@ std::string Rules::move_text(const Position& position, Move move) {
 
 Move Rules::parse_move(const Position& position, std::string_view text) {
   constexpr std::size_t kLongestPlay = 100;
-  if (actor(position) == kChance) return parse_roll(text);
+  if (text.find("-resigns") != text.npos) return parse_resignation(position, text);
+  if (actor(position) == kChance) return parse_roll(position, text);
   std::string folded = fold(text);
   if (folded == "pass") return kPass;
   for (std::size_t i = 0; i < kCubeWords.size(); ++i) {

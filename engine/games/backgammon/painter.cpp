@@ -151,10 +151,15 @@ class BoardPainter final : public PainterOf<Rules> {
     paint_board(picture);
     for (const Seat seat : {0, 1}) {
       paint_men(position.men[seat], seat, seat == viewer, seat == turn, picture);
-      picture.notes.push_back(counted(tally_of(position.men[seat]).pips, "pip"));
+      const std::string pips = counted(tally_of(position.men[seat]).pips, "pip");
+      const int length = position.conditions.length;
+      picture.notes.push_back(
+          length > 0 ? fmt::format("{} of {}, {}", score_of(position)[seat], length, pips) : pips);
     }
     if (position.phase == Phase::Play) paint_dice(position, turn == viewer, entered, picture);
-    if (rules_.with_cube()) {
+    if (position.conditions.crawford) {
+      picture.labels.push_back({"Crawford", {kTrayX, kCentre.y}, 19, "chalk"});
+    } else if (rules_.with_cube(position)) {
       const Cube cube = position.cube;
       const bool offered = position.phase == Phase::Doubled;
       const double lean = cube.owner == viewer ? 48 : -48;
@@ -171,9 +176,12 @@ class BoardPainter final : public PainterOf<Rules> {
     const Phase phase = at(view).phase;
     if (phase == Phase::MayDouble)
       return {{kNoDouble, {{.label = "Roll"}}}, {kDouble, {{.label = "Double"}}}};
-    if (phase == Phase::Doubled)
-      return {{kTake, {{.label = "Take"}}}, {kDrop, {{.label = "Drop"}}}};
     const std::vector<Move> plays = moves(view);
+    if (phase == Phase::Doubled) {
+      std::vector<paint::Way> answers{{kTake, {{.label = "Take"}}}, {kDrop, {{.label = "Drop"}}}};
+      if (plays.back() == kBeaver) answers.push_back({kBeaver, {{.label = "Beaver"}}});
+      return answers;
+    }
     if (plays[0] == kPass) return {{kPass, {{.label = "Pass"}}}};
     return Orders(at(view), plays).ways;
   }

@@ -1,7 +1,4 @@
-// GNU Backgammon's positionID:matchID. Each half is a string of bits in base 64.
-
-#include <bitset>
-
+#include "engine/games/backgammon/id_bits.hpp"
 #include "engine/games/backgammon/rules.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
@@ -14,8 +11,6 @@ constexpr std::string_view kBase64 =
 constexpr int kPositionLetters = 14;
 constexpr int kPositionBits = 80;
 constexpr int kMatchLetters = 12;
-
-using IdBits = std::bitset<88>;
 
 /// Base 64 runs through each byte from its top, and the ID's bits from its bottom.
 int bit_in_letter(int letter, int place) { return ((6 * letter) + 5 - place) ^ 7; }
@@ -42,37 +37,6 @@ IdBits from_letters(std::string_view text, int letters, std::string_view what) {
   return bits;
 }
 
-/// A number within the match ID.
-struct IdField {
-  int first;
-  int size;
-
-  int of(const IdBits& bits) const {
-    return static_cast<int>(((bits >> first) & IdBits(first_bits(size))).to_ulong());
-  }
-  void put(IdBits& bits, int value) const { bits |= IdBits(value) << first; }
-};
-
-constexpr IdField kCubePower{0, 4};
-constexpr IdField kCubeOwner{4, 2};
-constexpr IdField kOnRoll{6, 1};
-constexpr IdField kGameState{8, 3};
-constexpr IdField kDecider{11, 1};
-constexpr IdField kDoubleOffered{12, 1};
-constexpr IdField kResignation{13, 2};
-constexpr IdField kFirstDie{15, 3};
-constexpr IdField kSecondDie{18, 3};
-constexpr IdField kMatchLength{21, 15};
-constexpr IdField kNoJacoby{66, 1};
-// Ours, in bits that GNU Backgammon ignores.
-constexpr IdField kDeclinedToDouble{67, 1};
-constexpr IdField kStartRegained{68, 1};
-
-constexpr int kPlaying = 1;
-constexpr int kEndedByBearingOff = 2;
-constexpr int kEndedByResigning = 3;
-constexpr int kEndedByDropping = 4;
-
 bool looks_like_start(const Position& position) {
   return position.men == Rules::initial().men && position.cube.value == 1;
 }
@@ -97,28 +61,69 @@ void read_men(const IdBits& bits, Position& position) {
   if (position.own().all_off() && position.enemy().all_off()) refuse("neither side has a man");
 }
 
-Cube read_cube(const IdBits& match, bool with_cube) {
+Cube read_cube(const IdBits& match) {
   const int value = 1 << kCubePower.of(match);
   const int owner = kCubeOwner.of(match);
-  if (!with_cube &&
-      (value > 1 || kDoubleOffered.of(match) == 1 || kGameState.of(match) == kEndedByDropping)) {
-    refuse("the cube is in use here; play backgammon:cube=true");
-  }
   if (value > kHighestCube) refuse("the cube is at {}, and goes only to {}", value, kHighestCube);
   if (value > 1 && owner > 1) refuse("the cube is at {}, but has no owner", value);
-  if (with_cube && kMatchLength.of(match) != 0) {
-    refuse("this is from a match to {}; the cube is played only for money", kMatchLength.of(match));
-  }
-  if (!with_cube || owner > 1) return {};
+  if (owner > 1) return {};
   return {static_cast<std::uint8_t>(value), static_cast<std::uint8_t>(owner)};
+}
+
+/// The ID decides, but may not contradict a match that the options ask for. Only the plainest ID
+/// of money play, which is also that of a game without the cube, leaves the cube to the options.
+Conditions read_conditions(const IdBits& match, const Conditions& asked) {
+  const int length = kMatchLength.of(match);
+  if (length > kLongestMatch) refuse("the match is to {}; the limit is {}", length, kLongestMatch);
+  if (asked.match() && length != asked.length) {
+    refuse("this is from {}, not a match to {}; plain backgammon takes any ID",
+           length == 0 ? "money play" : fmt::format("a match to {}", length), asked.length);
+  }
+  Conditions read{.length = static_cast<std::uint8_t>(length)};
+  for (const Seat seat : {0, 1}) read.score[seat] = kScores[seat].of(match);
+  const bool turned = kCubeOwner.of(match) <= 1 || kDoubleOffered.of(match) == 1 ||
+                      kGameState.of(match) == kEndedByDropping;
+  if (read.match()) {
+    read.cube = asked.cube || !asked.match();
+    read.crawford = kCrawford.of(match) == 1;
+    if (turned && !read.cube) refuse("the cube is in use here; leave out cube=false");
+    if (turned && read.crawford) refuse("the cube is in use, but this is the Crawford game");
+    return read;
+  }
+  read.jacoby = kNoJacoby.of(match) == 0;
+  read.beavers = asked.beavers || kBeavers.of(match) == 1;
+  read.cube = asked.cube || turned || read.jacoby || read.beavers || read.score != asked.score;
+  return read;
+}
+
+/// An ID has the score after a game that has ended, and a position the score before it.
+void settle_score(Position& position) {
+  Conditions& match = position.conditions;
+  if (!match.match()) return;
+  if (position.ended()) {
+    if (match.away(position.turn) > 0) {
+      refuse("this game is over and the match goes on; give a position of the next game");
+    }
+    const int before = match.score[position.turn] - points_won(position);
+    match.score[position.turn] = std::clamp(before, 0, match.length - 1);
+  }
+  if (match.away(0) <= 0 || match.away(1) <= 0) {
+    refuse("the score is {} to {}, so the match to {} is over", match.score[0], match.score[1],
+           match.length);
+  }
+  if (match.crawford && match.away(0) > 1 && match.away(1) > 1) {
+    refuse("this is said to be the Crawford game, but nobody is one point from the match");
+  }
 }
 
 Phase read_phase(const Rules& rules, const IdBits& match, const Position& position) {
   const int state = kGameState.of(match);
   if (state == kEndedByBearingOff) refuse("the game is said to be over, but both sides have men");
-  if (state == kEndedByResigning || state > kEndedByDropping || kResignation.of(match) != 0) {
-    refuse("the match ID holds a resignation or an unknown state");
+  if (state > kEndedByDropping) refuse("the match ID holds an unknown state");
+  if ((state == kEndedByResigning) != (kResignation.of(match) != 0)) {
+    refuse("the match ID holds a resignation that is only offered, or has no value");
   }
+  if (state == kEndedByResigning) return Phase::Resigned;
   if (state == kEndedByDropping) return Phase::Dropped;
   if (kDoubleOffered.of(match) == 1) {
     if (position.roll.high != 0) refuse("a double is offered after the roll");
@@ -133,17 +138,23 @@ Phase read_phase(const Rules& rules, const IdBits& match, const Position& positi
 
 }  // namespace
 
-std::string Rules::position_text(const Position& position) const {
+std::string id_text(const Men& on_roll, const Men& other, const IdBits& match) {
   IdBits men;
   int next = 0;
-  for (const Men* side : {&position.enemy(), &position.own()}) {
+  for (const Men* side : {&other, &on_roll}) {
     for (int point = 1; point <= kBar; ++point, ++next) {
       for (int man = 0; man < side->on[point]; ++man) men.set(next++);
     }
   }
+  return to_letters(men, kPositionLetters) + ":" + to_letters(match, kMatchLetters);
+}
+
+std::string Rules::position_text(const Position& position) const {
+  const Conditions& conditions = position.conditions;
   const Phase phase = position.phase;
   const bool before_roll = phase == Phase::Roll || phase == Phase::MayDouble;
-  const int ended = phase == Phase::Dropped ? kEndedByDropping : kEndedByBearingOff;
+  int ended = phase == Phase::Dropped ? kEndedByDropping : kEndedByBearingOff;
+  if (phase == Phase::Resigned) ended = kEndedByResigning;
   IdBits match;
   kCubePower.put(match, lowest(position.cube.value));
   kCubeOwner.put(match, position.cube.owner);
@@ -153,33 +164,42 @@ std::string Rules::position_text(const Position& position) const {
   kDoubleOffered.put(match, phase == Phase::Doubled);
   kFirstDie.put(match, position.roll.high);
   kSecondDie.put(match, position.roll.low);
-  kNoJacoby.put(match, 1);
+  kResignation.put(match, position.resigned);
+  kMatchLength.put(match, conditions.length);
+  for (const Seat seat : {0, 1}) kScores[seat].put(match, score_of(position)[seat]);
+  kCrawford.put(match, conditions.crawford);
+  kNoJacoby.put(match, !conditions.jacoby);
+  kBeavers.put(match, conditions.beavers && !conditions_.beavers);
   kDeclinedToDouble.put(match, phase == Phase::Roll && may_double(position));
   kStartRegained.put(match, before_roll && looks_like_start(position));
-  return to_letters(men, kPositionLetters) + ":" + to_letters(match, kMatchLetters);
+  return id_text(position.own(), position.enemy(), match);
 }
 
 Position Rules::parse_position(std::string_view text) const {
-  const std::size_t colon = text.find(':');
-  const IdBits men = from_letters(trim(text.substr(0, colon)), kPositionLetters, "position");
-  const IdBits match = colon == std::string_view::npos
-                           ? IdBits(Cube::kCentred << kCubeOwner.first)
-                           : from_letters(trim(text.substr(colon + 1)), kMatchLetters, "match");
+  const std::string id = plain_id(text);
+  const std::size_t colon = id.find(':');
+  const IdBits men = from_letters(trim(id.substr(0, colon)), kPositionLetters, "position");
+  const std::string terms =
+      colon == id.npos ? position_text(start()).substr(kPositionLetters + 1) : id.substr(colon + 1);
+  const IdBits match = from_letters(trim(terms), kMatchLetters, "match");
   Position position{};
   position.turn = kOnRoll.of(match);
   read_men(men, position);
-  position.cube = read_cube(match, with_cube_);
+  position.cube = read_cube(match);
+  position.conditions = read_conditions(match, conditions_);
   if (position.own().all_off() || position.enemy().all_off()) {
     position.turn = position.men[0].all_off() ? 0 : 1;
     position.phase = Phase::BorneOff;
-    return position;
+  } else {
+    position.roll = Roll::of(kFirstDie.of(match), kSecondDie.of(match));
+    if (position.roll.high > 6 || (position.roll.low == 0) != (position.roll.high == 0)) {
+      refuse("the dice show {} and {}", position.roll.high, position.roll.low);
+    }
+    position.phase = read_phase(*this, match, position);
+    position.resigned = kResignation.of(match);
+    if (position.phase != Phase::Play) position.roll = {};
   }
-  position.roll = Roll::of(kFirstDie.of(match), kSecondDie.of(match));
-  if (position.roll.high > 6 || (position.roll.low == 0) != (position.roll.high == 0)) {
-    refuse("the dice show {} and {}", position.roll.high, position.roll.low);
-  }
-  position.phase = read_phase(*this, match, position);
-  if (position.phase != Phase::Play) position.roll = {};
+  settle_score(position);
   return position;
 }
 

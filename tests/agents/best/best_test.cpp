@@ -29,7 +29,7 @@ TEST_CASE(
     CHECK(network->shape.game == entry.name);
     CHECK(network->notes["command"] == Mentions{"tablier train " + std::string(entry.name)});
     const std::size_t bytes = network_bytes(*network, Storage::Float16).size();
-    CHECK(bytes <= (entry.name == "dames" ? 4'000'000 : 1'000'000));
+    CHECK(bytes <= (entry.name == "dames" || entry.name == "backgammon" ? 4'000'000 : 1'000'000));
     total += bytes;
   }
   CHECK(total <= 20'000'000);
@@ -79,6 +79,26 @@ TEST_CASE("best: it doubles a last roll that wins 26 times in 36, which is still
 TEST_CASE("best: it drops when 34 rolls in 36 lose, and does not double with 14 winning") {
   CHECK(cube_move("AQAAJAAAAAAAAA:cAkAAAAAAAAE", "double") == "drop");
   CHECK(cube_move("AQAAkAAAAAAAAA:cAkAAAAAAAAE", "") == "roll");
+}
+
+// The mover has 14 winning rolls of 36, and then the other side bears off its last man.
+TEST_CASE("best: the score decides the cube") {
+  const std::string last_roll = "XGID=---A-A------------------a-:0:0:1:00:";
+  CHECK(cube_move(last_roll + "0:0:0:7:10", "") == "roll");
+  CHECK(cube_move(last_roll + "5:6:0:7:10", "") == "double");
+  // With 26 winning rolls the take is close for money, and far out of reach at 2-away each.
+  CHECK(cube_move("XGID=--B---------------------a-:0:0:1:00:5:5:0:7:10", "double") == "drop");
+}
+
+TEST_CASE("best: every agent with the network finishes a won game of a match") {
+  const GamePtr game = load_game("backgammon:match=7");
+  const Playthrough last(
+      *game, game->parse_position("XGID=-A----A-----------------a-:0:0:1:61:0:0:0:7:10"));
+  for (const Player& player :
+       load_players(game, {"best", "policy", "greedy", "greedy:net=shipped"})) {
+    INFO(player.spec);
+    CHECK(game->move_text(last.state(), player.make()->choose(Turn(last))) == "6/off,1/off");
+  }
 }
 
 }  // namespace tablier::testing

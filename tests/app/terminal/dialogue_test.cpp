@@ -195,5 +195,12 @@ TEST_CASE("play: saving replaces no other file, and a failure to save loses noth
   CHECK(play.type({"1"}) == Mentions{R"("moves":["d2",)"});
 }
 
+TEST_CASE("play: in a match a game is resigned by its degree, and the match goes on") {
+  Scripted game("backgammon:match=7", {"human", "human"});
+  CHECK(game.type({"resign gamon"}) == Mentions{"gammon"});
+  CHECK(game.type({"resign gammon"}) == Mentions{"won 2 points."});
+  CHECK_FALSE(game.table.over());
+}
+
 }  // namespace
 }  // namespace tablier::testing

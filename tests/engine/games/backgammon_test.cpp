@@ -175,7 +175,6 @@ TEST_CASE("backgammon: impossible positions are refused, naming the man") {
   CHECK(refusal_of(kPlain, setup({9}, {9})) == Mentions{"men on seat 0's point 9"});
   CHECK(refusal_of(kPlain, "AQAAAAAAAAAAgA") == Mentions{"past the bar"});
   CHECK(refusal_of(kPlain, "4HPwATDgc/ABM") == Mentions{"not a position ID"});
-  CHECK(refusal_of(kPlain, "sGfwATDgc/ABMA:QQkAAAAAAAAE") == Mentions{"cube=true"});
 }
 
 TEST_CASE("backgammon: a play is read in any order, with spaces, and without its stars") {

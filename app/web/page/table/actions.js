@@ -21,6 +21,7 @@ export class Actions {
   );
   dice = html('select', { name: 'dice' });
   diceField = field('The dice', this.dice);
+  offers = html('div', { class: 'row offers', hidden: true });
   fresh = html('a', {}, 'New game');
 
   /**
@@ -38,7 +39,7 @@ export class Actions {
       attempt(() => session.change('dice', { dice: this.dice.value })),
     );
     const { again, hint, undo, flip, resign, study, playOn, diceField } = this;
-    const controls = [again, hint, undo, flip, resign, study, playOn, diceField];
+    const controls = [again, hint, undo, flip, resign, study, playOn, diceField, this.offers];
     this.element = html('div', { class: 'row actions' }, ...controls);
   }
 
@@ -50,6 +51,7 @@ export class Actions {
     this.hint.hidden = !played && !view.study;
     this.hint.disabled = !view.mayMove || covered || lingering;
     this.resign.hidden = !played;
+    this.offers.hidden = true;
     this.undo.hidden = !people;
     this.undo.disabled = covered || !(view.mayUndo || view.parts.length > 0);
     this.flip.hidden =
@@ -82,7 +84,23 @@ export class Actions {
     return this.session.view.parts.length > 0 ? this.stage.stepBack() : this.session.change('undo');
   }
 
+  /** Where a loss has degrees, the person on turn chooses one to offer. */
   #resign() {
+    const { degrees, mayMove } = this.session.view;
+    if (degrees === 0 || !mayMove) return this.#giveUp();
+    const offers = ['A single game', 'A gammon', 'A backgammon'].map((name, place) =>
+      button(name, () => this.session.change('resign', { degree: place + 1 })),
+    );
+    fill(
+      this.offers,
+      ...offers,
+      button('Give up altogether', () => this.#giveUp()),
+    );
+    this.offers.hidden = !this.offers.hidden;
+    return undefined;
+  }
+
+  #giveUp() {
     const { sitters, sides, turn, viewer } = this.session.view;
     const seat = [turn, viewer, ...sitters.keys()].find((each) => sitters[each]?.person) ?? 0;
     if (!confirm(`Resign this game for ${sides[seat].name}?`)) return undefined;

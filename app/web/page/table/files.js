@@ -54,6 +54,7 @@ export class Files {
         ? html('p', {}, 'The position has only what you can see, and the record waits for the end.')
         : record('Save the record', 'jsonl'),
       view.name === 'dames' && record('Save as PDN', 'pdn'),
+      view.name === 'backgammon' && !view.start && record('Save as .mat', 'mat'),
     );
     fill(
       this.tags,

@@ -2,7 +2,7 @@
 
 import { badge } from '../board/men.js';
 import { lineChart } from '../chart.js';
-import { attempt, button, fill, html, percent, svg } from '../dom.js';
+import { attempt, button, fill, html, percent, signed, svg } from '../dom.js';
 import { numberOf } from './moves.js';
 
 /** @import { Point, Review, Verdict, View } from '../types.js' */
@@ -10,8 +10,6 @@ import { numberOf } from './moves.js';
 /** @import { Stage } from './stage.js' */
 
 const mostMistakes = 5;
-/** Smaller losses are within the noise of a quick search. */
-const leastLoss = 0.04;
 
 /**
  * Whether one curve tells all: two seats that see the same game.
@@ -26,8 +24,34 @@ function zeroSum(view) {
  * @param {Verdict} verdict
  * @returns {Point}
  */
-function pointOf(view, { ply, seat, value }) {
-  return [ply, zeroSum(view) && seat !== 0 ? 1 - value : value];
+function pointOf(view, { ply, seat, chance }) {
+  return [ply, zeroSum(view) && seat !== 0 ? 1 - chance : chance];
+}
+
+/** @param {Verdict} verdict */
+function errorOf({ equityLoss, loss }) {
+  return equityLoss ?? loss;
+}
+
+/**
+ * Each seat's error rate, and its luck with the dice.
+ * @param {View} view
+ * @param {Review} review
+ */
+function summary(view, { verdicts, errorRates, luck, luckInPoints }) {
+  const inEquity = verdicts.some(({ equityLoss }) => equityLoss !== null);
+  const rows = view.sides.map((side, seat) => {
+    const rate = errorRates[seat].toFixed(1);
+    const fortune = luckInPoints ? signed(luck[seat], 2) : `${signed(100 * luck[seat], 0)}%`;
+    return html(
+      'li',
+      {},
+      badge(side),
+      html('span', {}, inEquity ? `PR ${rate}` : `Error rate ${rate}`),
+      seat in luck && html('span', {}, `Luck ${fortune}`),
+    );
+  });
+  return html('ul', { class: 'rates' }, ...rows);
 }
 
 /** @param {View} view */
@@ -86,9 +110,7 @@ export class ReviewPanel {
       attempt(() => this.ask());
       return;
     }
-    const verdict = made.review.verdicts.find(
-      ({ ply, loss }) => ply === view.ply && loss >= leastLoss,
-    );
+    const verdict = made.review.verdicts.find(({ ply, mistake }) => ply === view.ply && mistake);
     if (verdict) this.stage.advise({ ...verdict, move: verdict.best });
   }
 
@@ -119,13 +141,15 @@ export class ReviewPanel {
    * @param {View} view
    * @param {Review} review
    */
-  #draw(view, { verdicts, final }) {
+  #draw(view, review) {
+    const { verdicts, final } = review;
     const plies = view.log.length;
     const seats = zeroSum(view) ? [0] : view.sides.map((_, seat) => seat);
     const series = seats.map((seat) => {
       const own = verdicts.filter((verdict) => zeroSum(view) || verdict.seat === seat);
       const points = own.map((verdict) => pointOf(view, verdict));
-      if (seat in final) points.push([plies, final[seat]]);
+      if (seat in final)
+        points.push([plies, zeroSum(view) ? (1 + Math.sign(final[seat] - 0.5)) / 2 : final[seat]]);
       return { points, style: zeroSum(view) ? '' : `${view.sides[seat].colour} dashes-${seat}` };
     });
     const label = zeroSum(view)
@@ -145,8 +169,8 @@ export class ReviewPanel {
     );
 
     const worst = verdicts
-      .filter(({ loss }) => loss >= leastLoss)
-      .sort((one, other) => other.loss - one.loss);
+      .filter(({ mistake }) => mistake)
+      .sort((one, other) => errorOf(other) - errorOf(one));
     const rows = worst.slice(0, mostMistakes).map((verdict, index) => {
       const transform = `translate(${place(pointOf(view, verdict))})`;
       const number = String(index + 1);
@@ -160,7 +184,8 @@ export class ReviewPanel {
       );
       const row = button('', () => this.#visit(verdict));
       const played = view.log[verdict.ply];
-      const text = `${numberOf(played)} ${played.move} lost ${percent(verdict.loss)}`;
+      const cost = verdict.equityLoss?.toFixed(3) ?? percent(verdict.loss);
+      const text = `${numberOf(played)} ${played.move} lost ${cost}`;
       row.append(
         html('b', {}, number),
         badge(view.sides[verdict.seat]),
@@ -172,6 +197,7 @@ export class ReviewPanel {
       this.element,
       html('h3', {}, label),
       element,
+      summary(view, review),
       rows.length === 0 && html('p', {}, 'No serious mistake was found.'),
       ...rows,
     );

@@ -10,7 +10,7 @@ import { numberOf } from './moves.js';
 import { news } from './news.js';
 import { outcome } from './players.js';
 
-/** @import { Hint, Picture, View } from '../types.js' */
+/** @import { Advice, Picture, View } from '../types.js' */
 /** @import { Session } from './session.js' */
 
 const narrow = matchMedia('(max-width: 700px)');
@@ -167,7 +167,7 @@ export class Stage {
     fill(this.board.trail, ...(this.session.view.parts.length === 0 ? marks : []));
   }
 
-  /** @param {Hint | undefined} hint */
+  /** @param {Advice | undefined} hint */
   advise(hint) {
     const lane = this.board.picture?.lane;
     const marks =
