@@ -46,6 +46,7 @@ find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
+find_package(zstd REQUIRED)
 
 # Each folder is one library, and includes only from those before it.
 set(tablier_layers os engine search agents)

@@ -29,4 +29,5 @@ dependencies:
   - cpp-httplib
   - cmark-gfm
   - libzip
+  - zstd
   - openmpi

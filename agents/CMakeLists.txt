@@ -1,8 +1,9 @@
 tablier_library(agents OPTIMISE -O2 NEEDS_LINUX outside serve)
 target_compile_definitions(tablier_agents PRIVATE $<$<BOOL:${TABLIER_LINUX}>:TABLIER_LINUX>)
-target_link_libraries(tablier_agents PUBLIC tablier::search PRIVATE Eigen3::Eigen)
+target_link_libraries(tablier_agents PUBLIC tablier::search PRIVATE Eigen3::Eigen zstd::libzstd_shared)
 tablier_simd_sources(tablier_agents network/portable_kernels.cpp network/vector_kernels.cpp)
 tablier_embed(tablier_agents embedded_networks "${PROJECT_SOURCE_DIR}/networks" *.safetensors)
+tablier_embed(tablier_agents embedded_books "${PROJECT_SOURCE_DIR}/books" *.safetensors)
 tablier_embed(tablier_agents embedded_ladders "${PROJECT_SOURCE_DIR}/ladders"
   *.txt *.openings *.safetensors)
 # Its plain loops need the vectoriser.

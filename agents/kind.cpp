@@ -59,8 +59,9 @@ Limits limits_for(const Turn& turn, const Limits& own, const Limits& fallback) {
     limits.seconds = fallback.seconds;
   }
   if (turn.clock) {
-    constexpr double kMovesToPlanFor = 25;
-    const double share = std::min((turn.clock->remaining / kMovesToPlanFor) + turn.clock->increment,
+    constexpr int kMovesToPlanFor = 25;
+    const int moves = turn.clock->moves > 0 ? turn.clock->moves + 1 : kMovesToPlanFor;
+    const double share = std::min((turn.clock->remaining / moves) + turn.clock->increment,
                                   turn.clock->remaining / 2);
     limits.seconds = std::min(limits.seconds.value_or(share), share);
   }

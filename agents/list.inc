@@ -29,6 +29,7 @@ TABLIER_AGENT(reference_kind)
 #ifdef TABLIER_LINUX
 TABLIER_AGENT(ugi_kind)
 TABLIER_AGENT(hub_kind)
+TABLIER_AGENT(dxp_kind)
 TABLIER_AGENT(sanmill_kind)
 TABLIER_AGENT(gnubg_kind)
 #endif

@@ -20,6 +20,6 @@ set(CPACK_DEBIAN_LIBTORCH_PACKAGE_DEPENDS
   "tablier (= ${PROJECT_VERSION}), libopenblas0-openmp | libopenblas0-pthread")
 set(CPACK_DEBIAN_LIBTORCH_DESCRIPTION "Lets tablier train and time its networks in LibTorch.")
 string(JOIN ", " CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS openmpi-bin tablier-libtorch libhwy-dev
-  libeigen3-dev libicu-dev libspdlog-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev)
+  libeigen3-dev libicu-dev libspdlog-dev libsqlite3-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev)
 
 include(CPack)

@@ -8,7 +8,7 @@ set(tablier_shared_units
   "engine/games/(backgammon|chaupar|cross|dice|hounds|pachisi|puluc)"
   "engine/games/(dominoes|hidden|president|pucks|toc)"
   "search(/.*)?"
-  "agents(/backgammon|/bench|/best|/kinds|/reference|/tables)?"
+  "agents(/backgammon|/bench|/best|/kinds|/proofs|/reference|/tables)?"
   "agents/(network|tensors)"
   "agents/(outside|serve)"
   "arena/(archive|gauge|parallel|play|store|tournament|tune)"

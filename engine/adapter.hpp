@@ -167,6 +167,14 @@ class Adapter final : public GameOf<R> {
     return move;
   }
 
+  State afresh(const State& state) const override {
+    Position position = at(state);
+    if constexpr (requires { rules_.reset_counts(position); }) rules_.reset_counts(position);
+    State fresh;
+    store(position, 0, fresh);
+    return fresh;
+  }
+
   Census census(const State& state) const override {
     Census census;
     rules_.census(at(state), census);

@@ -37,6 +37,8 @@ struct GameEntry {
   std::unique_ptr<GameLayout> (*layout)(const Game&) = nullptr;
   /// Optional: tells in words what moves did, and why the game ended.
   std::unique_ptr<Narrator> (*narrator)(const Game&) = nullptr;
+  /// If one side is proven to win from the start: a sentence that says so.
+  std::string_view forced_win{};
 };
 
 /// What is fixed about a game once its options are chosen.
@@ -169,6 +171,9 @@ class Game {
   /// The image of a state, and of one of its moves, under a symmetry. Seats stay as they are.
   virtual State transform(const State& state, int symmetry) const = 0;
   virtual Move transform(const State& state, Move move, int symmetry) const = 0;
+
+  /// The same position as if play began there: at ply 0, and with no count towards a draw.
+  virtual State afresh(const State& state) const { return state; }
 
   virtual Census census(const State& state) const = 0;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -12,6 +13,8 @@
 // of the three kinds below, or null for options that have none. The game must outlive it.
 
 namespace tablier {
+
+class SlicedIndex;
 
 /// What a table made from an index is.
 struct IndexInfo {
@@ -60,6 +63,9 @@ class EndgameIndex : public PositionIndex {
 
   /// Lists, once each, the positions of the same stage that have a move to this one.
   virtual void predecessors(Number number, Numbers& out) const = 0;
+
+  /// An index for tables larger than these, if the game has one.
+  virtual std::shared_ptr<const SlicedIndex> sliced() const { return nullptr; }
 };
 
 /// A game like lontu-holo: no chance, and a position is a pair of sides, each player's ring of

@@ -27,6 +27,15 @@ struct GameRecord {
   std::vector<std::pair<std::string, std::string>> tags;  ///< Event, date and the like.
   /// Each by the number of moves and outcomes that come before it.
   std::map<std::size_t, std::string> comments{};
+  /// Likewise, in PDN's notation: marks such as "!? $14", and variations, each in parentheses.
+  std::map<std::size_t, std::string> marks{};
+  std::map<std::size_t, std::string> variations{};
+
+  /// Drops the comments, marks and variations that follow more than so many moves and outcomes.
+  void cut_annotations(std::size_t steps) {
+    for (auto* each : {&comments, &marks, &variations})
+      each->erase(each->upper_bound(steps), each->end());
+  }
 };
 
 }  // namespace tablier

@@ -107,6 +107,7 @@ concept HasSymmetries = requires(const R rules, const R::Position position, Move
 //   conceded_points(position, loser, concession)   -1 for the loser's side and 1 for the others;
 //                                    an array like `Result::points`. See `Game::conceded`.
 //   resignations(position, loser), implied_move(position)   none; see `Game`
+//   void reset_counts(position&)     nothing; zeroes the counts of `drawn`, for proofs
 //   Position start()                 `initial()`; for rules whose `initial` must stay static
 //   std::string learned_as()         empty; see `GameInfo`
 //   int stake(position)              1: nothing multiplies the points

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "os/descriptor.hpp"
@@ -13,6 +14,9 @@ void release_pages(std::byte* start, std::size_t bytes);
 
 /// Asks for huge pages, which suit memory that is read all over. A system may say no.
 void prefer_huge_pages(std::byte* start, std::size_t bytes);
+
+/// The bytes that this process could have at most: the machine's, or less under a limit.
+std::uint64_t usable_memory();
 
 /// Has the allocator keep large freed arrays for reuse, where it would return them to the system.
 void keep_freed_memory();

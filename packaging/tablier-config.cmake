@@ -10,6 +10,7 @@ find_dependency(spdlog)
 find_dependency(nlohmann_json)
 find_dependency(Eigen3 NO_MODULE)
 find_dependency(hwy)
+find_dependency(zstd)
 find_dependency(tomlplusplus)
 find_dependency(SQLite3)
 

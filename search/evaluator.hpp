@@ -37,6 +37,9 @@ class Evaluator {
   /// Whether its values take in every hand of a hidden game, and not just the mover's.
   virtual bool sees_every_hand() const { return false; }
 
+  /// Whether a table has its answer for this state, so that no search could better it.
+  virtual bool knows(const State& /*state*/) { return false; }
+
   /// Another of the same, for another thread.
   virtual std::unique_ptr<Evaluator> clone() const = 0;
 };

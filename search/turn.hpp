@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -24,7 +25,10 @@ struct Limits {
 struct Clock {
   double remaining = 0;
   double increment = 0;
+  int moves = 0;  ///< Until more time is given; 0 if none ever is.
 };
+
+struct Analysis;
 
 /// All that a seat is told when it must move. It holds no secret of another seat.
 struct Turn {
@@ -46,6 +50,9 @@ struct Turn {
 
   /// A move that a review wants valued beside the best, however poor it looks. Few agents heed it.
   std::optional<Move> played{};
+
+  /// If set, a search that deepens tells it of each depth that it finishes.
+  const std::function<void(const Analysis&)>* listener = nullptr;
 
   Seat seat() const { return view.actor(); }
 };

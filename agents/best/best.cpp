@@ -7,6 +7,7 @@
 #include "agents/kind.hpp"
 #include "agents/kinds/alphabeta.hpp"
 #include "agents/network/source.hpp"
+#include "agents/proofs/book_agent.hpp"
 #include "agents/tables/tables.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/log.hpp"
@@ -19,11 +20,11 @@ namespace tablier {
 namespace {
 
 std::unique_ptr<Searcher> strongest_searcher(const Game& game, std::unique_ptr<Evaluator> evaluator,
-                                             int threads) {
+                                             const AlphaBetaOptions& options) {
   if (game.shots() != nullptr) return make_shot_search(game, std::move(evaluator));
   if (suits_ismcts(game)) return make_ismcts(game, std::move(evaluator));
   if (suits_alphabeta(game)) {
-    return make_fitted_alphabeta(game, std::move(evaluator), {.threads = threads});
+    return make_fitted_alphabeta(game, std::move(evaluator), options);
   }
   if (game.chance() != nullptr && suits_expectimax(game)) {
     return make_expectimax(game, std::move(evaluator));
@@ -53,6 +54,11 @@ void load_best(const GamePtr& game, Spec& spec, Player& player) {
   const Tables tables =
       use_tables ? cached_tables(cubeful ? load_game("backgammon") : game) : Tables{};
   if (!tables.name().empty()) player.fingerprint += "+" + tables.name();
+  const bool has_book = suits_alphabeta(*game) && number == kTopLevel;
+  const std::shared_ptr<const Strategy> book =
+      has_book ? read_opening_book(*game, spec, player) : nullptr;
+  const alphabeta::Selectivity selectivity =
+      suits_alphabeta(*game) ? read_selectivity(*game, spec) : alphabeta::Selectivity{};
   // A lower level keeps to its own limits, whatever time the host would give it.
   const Limits fixed = own.any() || number == kTopLevel ? own : level.limits;
   player.make = [=] {
@@ -60,9 +66,10 @@ void load_best(const GamePtr& game, Spec& spec, Player& player) {
       return with_slips(game, backgammon_agent(game, *network, tables, fixed, level.limits),
                         level.slips);
     }
-    auto searcher = strongest_searcher(*game, tables.wrap(evaluator->clone()), threads);
+    auto searcher = strongest_searcher(*game, tables.wrap(evaluator->clone()),
+                                       {.threads = threads, .selectivity = selectivity});
     auto agent = searching_agent(game, std::move(searcher), fixed, level.limits);
-    return with_slips(game, tables.wrap(std::move(agent)), level.slips);
+    return with_slips(game, tables.wrap(with_book(game, book, std::move(agent))), level.slips);
   };
 }
 
@@ -73,7 +80,7 @@ AgentKind best_kind() {
           .summary = "the strongest that we ship for the game",
           .keys =
               "level=10 (from 1), time=SECONDS, nodes=N, depth=N (not with cards or pucks), "
-              "net=shipped, tables=true, "
+              "net=shipped, tables=true, book=shipped, "
               "threads=1",
           .load = load_best,
           .revision = 2};

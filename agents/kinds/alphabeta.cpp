@@ -12,7 +12,8 @@ void load_alphabeta(const GamePtr& game, Spec& spec, Player& player) {
   const Limits limits = read_limits(spec, {.nodes = "nodes", .most_depth = alphabeta::kMaxDepth});
   const AlphaBetaOptions options{.threads = spec.integer("threads", 1, {1, 256}),
                                  .megabytes = read_megabytes(spec),
-                                 .selective = spec.flag("selective", true)};
+                                 .selective = spec.flag("selective", true),
+                                 .selectivity = read_selectivity(*game, spec)};
   player.make = [=, evaluator = read_evaluator(game, spec, player)] {
     return searching_agent(game, make_fitted_alphabeta(*game, evaluator->clone(), options), limits,
                            {.depth = 8});
@@ -20,6 +21,19 @@ void load_alphabeta(const GamePtr& game, Spec& spec, Player& player) {
 }
 
 }  // namespace
+
+alphabeta::Selectivity read_selectivity(const Game& /*game*/, Spec& spec) {
+  const alphabeta::Selectivity usual;
+  const auto scale = [&](std::string_view key, int fallback) {
+    return spec.integer(key, fallback, {0, 1000});
+  };
+  return {.futility = scale("futility", usual.futility),
+          .probcut = scale("probcut", usual.probcut),
+          .singular = scale("singular", usual.singular),
+          .reduction = scale("reduction", usual.reduction),
+          .lateness = scale("lateness", usual.lateness),
+          .history = scale("history", usual.history)};
+}
 
 std::unique_ptr<Searcher> make_fitted_alphabeta(const Game& game,
                                                 std::unique_ptr<Evaluator> evaluator,

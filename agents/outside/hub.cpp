@@ -3,6 +3,7 @@
 #include "engine/games/dames/hub.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "agents/outside/protocol.hpp"
 #include "agents/outside/replies.hpp"
@@ -33,9 +34,23 @@ Clock hub_clock(const Clock& clock) {
   return {.remaining = clock.remaining - increment, .increment = increment};
 }
 
-class Hub2Protocol final : public Protocol {
+class HubProtocol : public Protocol {
  public:
   using Protocol::Protocol;
+
+ protected:
+  /// `score` is in men, and one is taken to be worth 1 in log-odds.
+  void note_info(const State& view, std::optional<double> score, Info info) {
+    if (score) info.value = 1 / (1 + std::exp(-*score));
+    note(view, info, [&](const State& state, std::string_view move) {
+      return dames::parse_hub_move(game(), state, move);
+    });
+  }
+};
+
+class Hub2Protocol final : public HubProtocol {
+ public:
+  using HubProtocol::HubProtocol;
 
   std::vector<std::string> greet(const Wait& wait) override {
     std::vector<std::string> declared;
@@ -78,18 +93,27 @@ class Hub2Protocol final : public Protocol {
     if (request.clock) {
       const Clock clock = hub_clock(*request.clock);
       level += fmt::format(" time={:.3f} inc={:.3f}", clock.remaining, clock.increment);
+      if (request.clock->moves > 0) level += fmt::format(" moves={}", request.clock->moves);
     }
     link_.send(level);
     link_.send("go think");
-    const std::string line = link_.expect("done", request.wait);
+    const std::string line = link_.expect("done", request.wait, [&](std::string_view text) {
+      if (request.wants_opinion && first_word(text) == "info") {
+        const HubLine info(text);
+        const auto field = [&](std::string_view name) { return info.find(name).value_or(""); };
+        note_info(turn.view, to_real(field("score")),
+                  {{}, field("depth"), field("nodes"), field("pv")});
+      }
+      return first_word(text) == "done";
+    });
     const std::string_view move = HubLine(line).find("move").value_or("");
     return checked([&] { return dames::parse_hub_move(game(), turn.view, move); });
   }
 };
 
-class Hub1Protocol final : public Protocol {
+class Hub1Protocol final : public HubProtocol {
  public:
-  using Protocol::Protocol;
+  using HubProtocol::HubProtocol;
 
   bool declares_options() const override { return false; }
 
@@ -129,7 +153,16 @@ class Hub1Protocol final : public Protocol {
           fmt::format("level 0 {} {:.0f}", milliseconds(clock.remaining), clock.increment * 1000));
     }
     link_.send("go");
-    const std::string line = link_.expect("move", request.wait);
+    const std::string line = link_.expect("move", request.wait, [&](std::string_view text) {
+      // As in "info 12 10.5 35 81920 0.02 4.1 32-28 19-23": its score, in hundredths, is third.
+      const std::vector<std::string_view> fields =
+          request.wants_opinion ? words(text) : std::vector<std::string_view>();
+      if (fields.size() > 7 && fields[0] == "info" && to_real(fields[3])) {
+        note_info(turn.view, to_real(fields[3]).value_or(0) / 100,
+                  {{}, fields[1], fields[4], text.substr(fields[7].data() - text.data())});
+      }
+      return first_word(text) == "move";
+    });
     return checked(
         [&] { return dames::parse_hub_move(game(), turn.view, word_after(line, "move")); });
   }

@@ -58,12 +58,29 @@ class OutsideAgent final : public Agent {
     start(stop);
   }
 
-  Move choose(const Turn& turn) override {
+  Move choose(const Turn& turn) override { return ask(turn, false); }
+
+  /// An engine that changed its mind after its last line keeps its score, but not that line.
+  Analysis analyse(const Turn& turn, int /*lines*/) override {
+    const Move move = ask(turn, true);
+    Analysis analysis = engine_->take_opinion().value_or(Analysis{.candidates = {{}}});
+    Candidate& best = analysis.candidates[0];
+    best.move = move;
+    if (!best.line.empty() && best.line[0] != move) best.line = {move};
+    return analysis;
+  }
+
+  int random_fallbacks() const override { return fallbacks_; }
+
+ private:
+  Move ask(const Turn& turn, bool wants_opinion) {
     // A stopped turn still wants a move, so only the handshake of a reset gives way to `stop`.
     if (!engine_) start(nullptr);
     std::unique_ptr<Protocol> engine = std::move(engine_);  // Only one that answers is kept.
     const int before = engine->random_fallbacks();
-    const Move move = engine->think(turn, request_for(turn, setup_));
+    Request request = request_for(turn, setup_);
+    request.wants_opinion = wants_opinion;
+    const Move move = engine->think(turn, request);
     if (before == 0 && engine->random_fallbacks() > 0) {
       log::warn(
           "{} found no move in its time, and fell back to a random one; give it more time=, or a "
@@ -75,9 +92,6 @@ class OutsideAgent final : public Agent {
     return move;
   }
 
-  int random_fallbacks() const override { return fallbacks_; }
-
- private:
   Wait handshake_until(const std::atomic<bool>* stop) const {
     Wait wait = handshake_wait(setup_);
     wait.stop = stop;

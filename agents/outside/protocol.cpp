@@ -87,6 +87,26 @@ EngineSetup read_engine_setup(const GamePtr& game, Spec& spec, const std::string
   return setup;
 }
 
+void Protocol::note(const State& view, const Info& info,
+                    const std::function<Move(const State&, std::string_view)>& parse) {
+  if (!info.value) return;
+  Candidate best{.value = static_cast<float>(std::clamp(*info.value, 0.0, 1.0))};
+  State state = view;
+  try {
+    for (const std::string_view word : words(info.line)) {
+      // A view can't be played on.
+      if (state.over() || (!best.line.empty() && game().secrets() != nullptr)) break;
+      if (!best.line.empty()) game().play(state, best.line.back(), state);
+      best.line.push_back(parse(state, word));
+    }
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the line ends at a bad move
+  }
+  opinion_ = Analysis{.candidates = {best},
+                      .nodes = std::max<std::int64_t>(to_integer(info.nodes).value_or(1), 1),
+                      .depth = static_cast<int>(
+                          std::clamp<std::int64_t>(to_integer(info.depth).value_or(0), 0, 9999))};
+}
+
 Move Protocol::checked(const std::function<Move()>& parse) {
   try {
     return parse();

@@ -43,6 +43,7 @@ struct Request {
   Limits limits;
   std::optional<Clock> clock;  ///< Never beside a time for the move.
   Wait wait;
+  bool wants_opinion = false;
 };
 
 /// One running engine, and how to talk to it. Its faults are thrown as `Forfeit`.
@@ -61,6 +62,10 @@ class Protocol {
   /// How often since it started it has said that it moves at random for want of a result.
   virtual int random_fallbacks() const { return 0; }
 
+  /// What it said of its last search, if it said anything: one candidate, whose line may be cut
+  /// short.
+  std::optional<Analysis> take_opinion() { return std::exchange(opinion_, std::nullopt); }
+
   /// What `greet` has heard of the values that the options take.
   const std::vector<DeclaredOption>& declared_options() const { return declared_options_; }
 
@@ -74,8 +79,20 @@ class Protocol {
   std::vector<std::string> greet_as(const std::string& protocol, const Wait& wait);
   void set_option(std::string_view name, std::string_view value);
 
+  /// The fields of an `info` line; any may be missing, or make no sense.
+  struct Info {
+    std::optional<double> value;
+    std::string_view depth;
+    std::string_view nodes;
+    std::string_view line;
+  };
+  /// Keeps it as the opinion if it has a value. `parse` refuses a move that is not legal.
+  void note(const State& view, const Info& info,
+            const std::function<Move(const State&, std::string_view)>& parse);
+
   EngineSetup setup_;
   Link link_;
+  std::optional<Analysis> opinion_;
   std::vector<DeclaredOption> declared_options_;
 };
 

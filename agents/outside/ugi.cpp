@@ -1,6 +1,7 @@
 // The host's side of UGI. docs/engines.md describes what we add to it.
 
 #include <algorithm>
+#include <cmath>
 
 #include "agents/outside/protocol.hpp"
 #include "agents/outside/replies.hpp"
@@ -93,11 +94,27 @@ class UgiProtocol final : public Protocol {
     link_.send(position_.of(game(), turn));
     if (wants_legal_) send_legal(turn.view);
     link_.send(ugi_go(turn, request, game().seats()));
-    const std::string line = link_.expect("bestmove", request.wait);
+    const std::string line = link_.expect("bestmove", request.wait, [&](std::string_view text) {
+      if (request.wants_opinion && first_word(text) == "info") note_info(turn.view, text);
+      return first_word(text) == "bestmove";
+    });
     return checked([&] { return game().parse_move(turn.view, word_after(line, "bestmove")); });
   }
 
  private:
+  /// Chess engines' scores are in hundredths of a pawn, which is taken to be 1 in log-odds.
+  void note_info(const State& view, std::string_view text) {
+    if (word_after(text, "info") == "string") return;
+    std::optional<double> value = to_real(word_after(text, "value"));
+    if (const auto lead = to_real(word_after(text, "cp"))) value = 1 / (1 + std::exp(-*lead / 100));
+    if (const auto mate = to_real(word_after(text, "mate"))) value = *mate > 0 ? 1 : 0;
+    const std::size_t line = text.find(" pv ");
+    note(view,
+         {value, word_after(text, "depth"), word_after(text, "nodes"),
+          line == text.npos ? "" : text.substr(line + 4)},
+         [&](const State& state, std::string_view move) { return game().parse_move(state, move); });
+  }
+
   void await_ready(const Wait& wait) {
     link_.send("isready");
     link_.expect("readyok", wait, [&](std::string_view line) {

@@ -22,7 +22,9 @@ void read_level(const HubLine& line, SearchOrder& order) {
   if (const auto depth = number("depth", {1, 100})) order.limits.depth = *depth;
   if (const auto time = number("time", {1e-3, 1e6})) {
     const double increment = number("inc", {0, 1e6}).value_or(0);
-    order.clock = {.remaining = *time + increment, .increment = increment};
+    order.clock = {.remaining = *time + increment,
+                   .increment = increment,
+                   .moves = static_cast<int>(number("moves", {0, 1000}).value_or(0))};
   }
 }
 
@@ -50,6 +52,7 @@ class HubFront final : public EngineFront {
     if (line.command == "hub") {
       session_.say("id name=Tablier version=" + hub_value(build_version()));
       session_.say("param name=agent value=" + hub_value(session_.agent_spec()) + " type=string");
+      session_.say("param name=ponder value=false type=bool");
       session_.say("wait");
     } else if (line.command == "set-param") {
       set_param(line.find("name").value_or(""), std::string(line.find("value").value_or("")));
@@ -66,6 +69,8 @@ class HubFront final : public EngineFront {
       read_level(line, order_);
     } else if (line.command == "go") {
       go(line);
+    } else if (line.command == "ponder-hit") {
+      session_.hit();
     }
   }
 
@@ -74,6 +79,7 @@ class HubFront final : public EngineFront {
  private:
   void set_param(std::string_view name, const std::string& value) {
     if (name == "agent") session_.set_agent(value);
+    if (name == "ponder") names_reply_ = value == "true";
     if (name == "variant" && value != "normal") refuse("only the normal variant is played");
   }
 
@@ -93,25 +99,34 @@ class HubFront final : public EngineFront {
     session_.position() = std::move(play);
   }
 
-  /// Hub lets an engine answer `go ponder` when it likes, so that is a search like any other.
   void go(const HubLine& line) {
     level_used_ = true;
     SearchOrder order = order_;
     order.analyses = line.find("analyze").has_value();
-    session_.search(order, [&session = session_, order](const SearchAnswer& answer) {
+    order.ponders = line.find("ponder").has_value();
+    const auto inform = [&session = session_](const SearchAnswer& so_far) {
+      session.say(hub_info(so_far));
+    };
+    const auto done = [&session = session_, order,
+                       names_reply = names_reply_](const SearchAnswer& answer) {
       if (!answer.failure.empty()) {
         session.say(hub_error(answer.failure));
         session.say("done");
         return;
       }
       if (order.analyses) session.say(hub_info(answer));
-      session.say("done move=" + dames::hub_move(answer.analysis.candidates.front().move));
-    });
+      std::string text = "done move=" + dames::hub_move(answer.analysis.candidates.front().move);
+      if (names_reply && answer.expected_reply)
+        text += " ponder=" + dames::hub_move(*answer.expected_reply);
+      session.say(text);
+    };
+    session_.search(order, done, inform);
   }
 
   EngineSession& session_;
   SearchOrder order_;  ///< The `level` lines between two searches add up.
   bool level_used_ = false;
+  bool names_reply_ = false;
 };
 
 }  // namespace

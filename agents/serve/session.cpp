@@ -55,23 +55,45 @@ std::optional<Playthrough>& EngineSession::position() {
   return position_;
 }
 
-void EngineSession::search(const SearchOrder& order,
-                           std::function<void(const SearchAnswer&)> answer) {
+void EngineSession::search(const SearchOrder& order, SearchListener answer, SearchListener inform) {
   settle();
   if (std::string why = obstacle(); !position_ || !why.empty()) {
     answer({.failure = std::move(why)});
     return;
   }
   stop_ = false;
-  endless_ = order.endless;
-  searcher_ = std::thread([this, &position = *position_, order, answer = std::move(answer)] {
-    const SearchAnswer found = think(position, order);
-    if (order.endless) stop_.wait(false);
+  hit_ = false;
+  ponders_ = order.ponders;
+  endless_ = order.endless || order.ponders;
+  searcher_ = std::thread([this, &position = *position_, order, answer = std::move(answer),
+                           inform = std::move(inform)] {
+    SearchAnswer found =
+        think(position, order.ponders ? SearchOrder{.endless = true} : order, inform);
+    if (order.endless || order.ponders) stop_.wait(false);
+    std::unique_lock lock(pondering_);
+    if (order.ponders && hit_) {
+      // The search begins again under its limits, and finds its table full of what it needs.
+      stop_ = false;
+      lock.unlock();
+      found = think(position, order, inform);
+    }
+    if (lock) lock.unlock();
     answer(found);
   });
 }
 
 void EngineSession::stop() {
+  const std::scoped_lock lock(pondering_);
+  hit_ = false;
+  stop_ = true;
+  stop_.notify_all();
+}
+
+void EngineSession::hit() {
+  const std::scoped_lock lock(pondering_);
+  if (!std::exchange(ponders_, false)) return;
+  endless_ = false;
+  hit_ = true;
   stop_ = true;
   stop_.notify_all();
 }
@@ -91,17 +113,28 @@ std::string EngineSession::obstacle() const {
   return "";
 }
 
-SearchAnswer EngineSession::think(const Playthrough& position, const SearchOrder& order) {
+SearchAnswer EngineSession::think(const Playthrough& position, const SearchOrder& order,
+                                  const SearchListener& inform) {
   constexpr double kForEver = 1e6;
   Turn turn(position);
   turn.limits = order.endless ? Limits{.seconds = kForEver} : order.limits;
   turn.clock = order.clock;
   turn.stop = &stop_;
   const Stopwatch watch;
+  std::vector<Move> line;
+  const std::function<void(const Analysis&)> listener = [&](const Analysis& so_far) {
+    line = so_far.candidates[0].line;
+    if (inform) inform({.analysis = so_far, .seconds = watch.seconds()});
+  };
+  turn.listener = &listener;
   try {
-    Analysis analysis = order.analyses ? agent_->analyse(turn, 1)
-                                       : Analysis{.candidates = {{.move = agent_->choose(turn)}}};
-    return {.analysis = std::move(analysis), .seconds = watch.seconds()};
+    SearchAnswer found{.analysis = order.analyses
+                                       ? agent_->analyse(turn, 1)
+                                       : Analysis{.candidates = {{.move = agent_->choose(turn)}}}};
+    found.seconds = watch.seconds();
+    if (line.size() > 1 && line[0] == found.analysis.candidates[0].move)
+      found.expected_reply = line[1];
+    return found;
   } catch (const std::exception& error) {
     return {.failure = printable(error.what())};
   }

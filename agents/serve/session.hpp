@@ -19,6 +19,7 @@ struct SearchOrder {
   std::optional<Clock> clock{};
   bool endless = false;   ///< Its answer waits for `stop`.
   bool analyses = false;  ///< Whether the host wants a value and a line too.
+  bool ponders = false;   ///< It thinks on the opponent's time, and its limits wait for `hit`.
 };
 
 /// What it gave: an analysis with a first candidate, or else a failure.
@@ -26,7 +27,10 @@ struct SearchAnswer {
   Analysis analysis{};
   double seconds = 0;
   std::string failure{};
+  std::optional<Move> expected_reply{};
 };
+
+using SearchListener = std::function<void(const SearchAnswer&)>;
 
 /// An agent and its position, whatever the protocol. It searches on a thread of its own, so that
 /// the host can be heard meanwhile. What changes it first lets the search end.
@@ -50,15 +54,19 @@ class EngineSession {
   /// Empty after a position that was refused, so that no search answers for an older one.
   std::optional<Playthrough>& position();
 
-  /// Calls `answer` once, with a failure if no move can be given.
-  void search(const SearchOrder& order, std::function<void(const SearchAnswer&)> answer);
+  /// Calls `answer` once, with a failure if no move can be given. Before that, `inform` hears of
+  /// each depth that is finished.
+  void search(const SearchOrder& order, SearchListener answer, SearchListener inform = {});
   void stop();
+  /// The opponent has played the move that is being pondered on.
+  void hit();
   /// Waits for the search, which is stopped if it is endless.
   void settle();
 
  private:
   std::string obstacle() const;
-  SearchAnswer think(const Playthrough& position, const SearchOrder& order);
+  SearchAnswer think(const Playthrough& position, const SearchOrder& order,
+                     const SearchListener& inform);
 
   const EngineOffer& offer_;
   GamePtr game_;
@@ -69,6 +77,9 @@ class EngineSession {
   std::mutex saying_;
   std::atomic<bool> stop_ = false;
   bool endless_ = false;
+  bool ponders_ = false;
+  std::mutex pondering_;  ///< Guards `hit_`, and the lowering of `stop_` that it leads to.
+  bool hit_ = false;
   std::thread searcher_;
 };
 

@@ -20,12 +20,15 @@ SearchOrder read_go(std::string_view line, Seat seat) {
   };
   SearchOrder order;
   order.endless = order.analyses = std::ranges::count(given, "infinite") > 0;
+  order.ponders = std::ranges::count(given, "ponder") > 0;
   if (const auto time = number("movetime", {0.1, 1e9})) order.limits.seconds = *time / 1000;
   if (const auto nodes = number("nodes", {1, 1e12})) order.limits.nodes = *nodes;
   if (const auto depth = number("depth", {1, 100})) order.limits.depth = *depth;
   if (const auto time = number(fmt::format("p{}time", seat + 1), {1, 1e9})) {
     const double increment = number(fmt::format("p{}inc", seat + 1), {0, 1e9}).value_or(0);
-    order.clock = {.remaining = *time / 1000, .increment = increment / 1000};
+    order.clock = {.remaining = *time / 1000,
+                   .increment = increment / 1000,
+                   .moves = static_cast<int>(number("movestogo", {0, 1000}).value_or(0))};
   }
   return order;
 }
@@ -92,6 +95,8 @@ class UgiFront final : public EngineFront {
       set_position(words(line));
     } else if (command == "go") {
       go(line);
+    } else if (command == "ponderhit") {
+      session_.hit();
     } else if (command == "query") {
       answer_query(word_after(line, "query"));
     } else {
@@ -112,6 +117,7 @@ class UgiFront final : public EngineFront {
     session_.say("option name Agent type string default " + session_.agent_spec());
     session_.say("option name UGI_Game type string default " + session_.game().info().spec);
     session_.say("option name UGI_Seed type string default <empty>");
+    session_.say("option name Ponder type check default false");
     session_.say("ugiok");
   }
 
@@ -125,8 +131,10 @@ class UgiFront final : public EngineFront {
       set_game(load_game(value));
     } else if (fold(name) == "ugi_seed") {
       seed_ = read_seed(value);
+    } else if (fold(name) == "ponder") {
+      names_reply_ = fold(value) == "true";
     } else {
-      refuse_unknown("option", name, {"Agent", "UGI_Game", "UGI_Seed"});
+      refuse_unknown("option", name, {"Agent", "Ponder", "UGI_Game", "UGI_Seed"});
     }
   }
 
@@ -175,7 +183,11 @@ class UgiFront final : public EngineFront {
       session_.say("bestmove none");
       return;
     }
-    session_.search(order, [&session = session_, state, order](const SearchAnswer& answer) {
+    const auto inform = [&session = session_, state](const SearchAnswer& so_far) {
+      session.say(ugi_info(session.game(), state, so_far));
+    };
+    const auto done = [&session = session_, state, order,
+                       names_reply = names_reply_](const SearchAnswer& answer) {
       if (!answer.failure.empty()) {
         session.say("info string error: " + answer.failure);
         session.say("bestmove none");
@@ -183,8 +195,13 @@ class UgiFront final : public EngineFront {
       }
       if (order.analyses) session.say(ugi_info(session.game(), state, answer));
       const Move move = answer.analysis.candidates.front().move;
-      session.say("bestmove " + session.game().move_text(state, move));
-    });
+      const Game& game = session.game();
+      std::string text = "bestmove " + game.move_text(state, move);
+      if (names_reply && answer.expected_reply)
+        text += " ponder " + game.move_text(game.after(state, move), *answer.expected_reply);
+      session.say(text);
+    };
+    session_.search(order, done, inform);
   }
 
   /// The host waits for a response, so a query that is refused gets one too. It says that there is
@@ -217,6 +234,7 @@ class UgiFront final : public EngineFront {
 
   EngineSession& session_;
   std::optional<std::uint64_t> seed_;
+  bool names_reply_ = false;
   std::vector<std::string> told_;  ///< The words of the last `position`.
 };
 

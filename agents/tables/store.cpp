@@ -18,25 +18,6 @@ constexpr std::string_view kTableFormat = "tablier-table";
 /// Rises whenever a table's layout, an index's numbering or a solved game's rules change.
 constexpr int kTableVersion = 1;
 
-std::shared_ptr<const os::MappedFile> map_table(const std::string& path) {
-  // Opening a pipe would wait for its writer.
-  if (path_exists(path) && !is_plain_file(path)) refuse("{} is not a file; move it away", path);
-  const Descriptor file = os::open(path, os::Open::Read);
-  if (!file) refuse("cannot read {}: {}", path, system_message());
-  return std::make_shared<os::MappedFile>(file, path);
-}
-
-/// Before solving, so that minutes of work are not lost for want of a folder.
-void make_writable_folder(const std::string& folder) {
-  if (folder.empty()) refuse("there is no cache folder for the table; set XDG_CACHE_HOME");
-  std::error_code ignored;
-  std::filesystem::create_directories(folder, ignored);
-  if (!os::may_write(folder + "/.")) {
-    refuse("cannot write in {}: {}; set XDG_CACHE_HOME to another folder", folder,
-           system_message());
-  }
-}
-
 exact::Tablebase table_in(const TensorFile& file, const std::string& name) {
   if (file.text("table") != name) refuse("it holds {}", quote(file.text("table")));
   exact::Tablebase table;
@@ -54,6 +35,24 @@ exact::Tablebase table_in(const TensorFile& file, const std::string& name) {
 }
 
 }  // namespace
+
+std::shared_ptr<const os::MappedFile> map_table(const std::string& path) {
+  // Opening a pipe would wait for its writer.
+  if (path_exists(path) && !is_plain_file(path)) refuse("{} is not a file; move it away", path);
+  const Descriptor file = os::open(path, os::Open::Read);
+  if (!file) refuse("cannot read {}: {}", path, system_message());
+  return std::make_shared<os::MappedFile>(file, path);
+}
+
+void make_writable_folder(const std::string& folder) {
+  if (folder.empty()) refuse("there is no cache folder for the table; set XDG_CACHE_HOME");
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  if (!os::may_write(folder + "/.")) {
+    refuse("cannot write in {}: {}; set XDG_CACHE_HOME to another folder", folder,
+           system_message());
+  }
+}
 
 std::string tables_folder() {
   const std::string cache = user_folder("XDG_CACHE_HOME", ".cache");

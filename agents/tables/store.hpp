@@ -17,6 +17,16 @@ class DamagedTable : public InputError {
   using InputError::InputError;
 };
 
+namespace os {
+class MappedFile;
+}
+
+/// Refuses what is not a file that can be read.
+std::shared_ptr<const os::MappedFile> map_table(const std::string& path);
+
+/// For before solving, so that minutes of work are not lost for want of a folder.
+void make_writable_folder(const std::string& folder);
+
 /// `$XDG_CACHE_HOME/tablier/tables`, or `~/.cache/tablier/tables`; empty if neither is set.
 std::string tables_folder();
 

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <tuple>
 
+#include "agents/tables/slice_folder.hpp"
 #include "agents/tables/store.hpp"
+#include "engine/support/files.hpp"
 
 namespace tablier {
 namespace {
@@ -24,7 +26,7 @@ class TableEvaluator final : public Evaluator {
       : tables_(std::move(tables)), solution_(solution), inner_(std::move(inner)) {}
 
   Values values(const State& state) override {
-    const std::optional<Verdict> verdict = solution_.verdict(state, 0);
+    const std::optional<Verdict> verdict = solution_.glance(state, 0);
     if (!verdict) return inner_->values(state);
     return blend(*verdict, is_draw(solution_, *verdict) ? inner_->values(state)[0] : 0.5F);
   }
@@ -32,7 +34,7 @@ class TableEvaluator final : public Evaluator {
   Values values_and_policy(const State& state, std::span<const Move> moves,
                            std::span<float> logits) override {
     const Values opinion = inner_->values_and_policy(state, moves, logits);
-    const std::optional<Verdict> verdict = solution_.verdict(state, 0);
+    const std::optional<Verdict> verdict = solution_.glance(state, 0);
     return verdict ? blend(*verdict, opinion[0]) : opinion;
   }
 
@@ -43,13 +45,15 @@ class TableEvaluator final : public Evaluator {
   float lead(const State& state) override {
     constexpr float kWon = 20;
     constexpr float kEachPly = 0.02F;
-    const std::optional<Verdict> verdict = solution_.verdict(state, state.actor());
+    const std::optional<Verdict> verdict = solution_.glance(state, state.actor());
     if (!verdict) return inner_->lead(state);
     if (is_draw(solution_, *verdict)) return kTrace * inner_->lead(state);
     const auto odds = static_cast<float>(std::log(verdict->payoff / (1 - verdict->payoff)));
     const float most = kWon - (kEachPly * verdict->plies);
     return std::clamp(odds, -most, most);
   }
+
+  bool knows(const State& state) override { return solution_.glance(state, 0).has_value(); }
 
   std::unique_ptr<Evaluator> clone() const override { return tables_.wrap(inner_->clone()); }
 
@@ -123,11 +127,24 @@ class TableAgent final : public Agent {
     return moves;
   }
 
-  /// The inner agent's choice if it is among `moves`, and otherwise any.
+  /// The drawing move that is hardest to answer: after which the largest share of the replies lose.
+  /// The inner agent's choice, which looks further, has a start on the others.
   std::ptrdiff_t favourite(const Turn& turn, std::span<const RatedMove> moves) {
-    const auto found = std::ranges::find(moves, inner_->choose(turn), &RatedMove::move);
-    return found != moves.end() ? found - moves.begin()
-                                : rng_.below(static_cast<int>(moves.size()));
+    constexpr double kStart = 0.2;
+    const Game& game = solution_.game();
+    const Move liked = inner_->choose(turn);
+    MoveList replies;
+    const auto hardness = [&](const RatedMove& rated) {
+      const State next = game.after(turn.view, rated.move);
+      game.moves(next, replies);
+      const auto losing = std::ranges::count_if(replies, [&](Move reply) {
+        return solution_.glance(game.after(next, reply), turn.seat()).value_or(Verdict{}).payoff ==
+               1;
+      });
+      return (rated.move == liked ? kStart : 0) +
+             (static_cast<double>(losing) / std::max(replies.size(), 1));
+    };
+    return std::ranges::max_element(moves, {}, hardness) - moves.begin();
   }
 
   /// A move and, if the game is decided, the best play to its end.
@@ -172,8 +189,18 @@ std::unique_ptr<Agent> Tables::perfect_agent() const {
   return std::make_unique<TableAgent>(*this, *solution_, nullptr);
 }
 
-Tables cached_tables(const GamePtr& game) {
-  for (const TableFile& file : TableFile::all_for(*game, tables_folder())) {
+Tables cached_tables(const GamePtr& game) { return cached_tables(game, 128); }
+
+Tables cached_tables(const GamePtr& game, int megabytes) {
+  const std::string folder = tables_folder();
+  if (!is_folder(folder)) return {};
+  const std::vector<TableFile> files = TableFile::all_for(*game, folder);
+  if (const std::optional<SliceFolder> slices = SliceFolder::of(*game, folder)) {
+    const int pieces = slices->solved_pieces();
+    if (pieces > files.front().pieces())
+      return {game, slices->open(pieces, megabytes), slices->name(pieces)};
+  }
+  for (const TableFile& file : files) {
     if (file.exists()) return {game, file.open(), file.name()};
   }
   return {};

@@ -22,6 +22,9 @@ class Tables {
   /// For the player's recorded spec, such as "dames-4-pieces". Empty if there is no table.
   const std::string& name() const { return name_; }
 
+  /// Null if there is no table.
+  const exact::Solution* solution() const { return solution_.get(); }
+
   /// What seat 0 gets with best play, if there is a table and it covers the state.
   std::optional<double> payoff(const State& state) const;
 
@@ -46,5 +49,7 @@ class Tables {
 
 /// The largest table that is in the user's cache folder. Refuses a damaged one.
 Tables cached_tables(const GamePtr& game);
+/// The same, keeping so many megabytes of a large table in memory.
+Tables cached_tables(const GamePtr& game, int megabytes);
 
 }  // namespace tablier

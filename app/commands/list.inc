@@ -26,6 +26,7 @@ TABLIER_COMMAND(serve_command)
 TABLIER_COMMAND(replay_command)
 TABLIER_COMMAND(export_command)
 TABLIER_COMMAND(engine_command)
+TABLIER_COMMAND(hub_command)
 TABLIER_COMMAND(engine_check_command)
 
 // Games of your own
@@ -33,6 +34,9 @@ TABLIER_COMMAND(game_check_command)
 
 // Exact solutions
 TABLIER_COMMAND(solve_command)
+TABLIER_COMMAND(prove_command)
+TABLIER_COMMAND(proof_check_command)
+TABLIER_COMMAND(book_command)
 
 // Looking things up
 TABLIER_COMMAND(games_command)

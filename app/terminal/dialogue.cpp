@@ -21,6 +21,7 @@ constexpr std::string_view kDialogueHelp =
     "  board         show the board again, with its position as text\n"
     "  rules         explain the game and its notation\n"
     "  save [FILE]   save the game, for `tablier play --load FILE`\n"
+    "  draw          offer a draw, in a game for two without chance\n"
     "  resign        give the game up; in backgammon, add single, gammon or backgammon to offer "
     "one\n"
     "  quit          leave. Ctrl-D and Ctrl-C leave too, and save an unfinished game\n";
@@ -147,6 +148,10 @@ class Dialogue {
       console_.write(menu->matching(rest));
     } else if (word == "hint") {
       console_.write(advice_text(table_, table_.advice(3)));
+    } else if (word == "draw") {
+      if (people_.size() > 1 && !other_agrees()) refuse("the draw is declined");
+      table_.agree_draw();
+      return Next::Go;
     } else if (word == "resign" && !rest.empty()) {
       offer_resignation(fold(rest));
       return Next::Go;
@@ -157,6 +162,14 @@ class Dialogue {
       return play(line, *menu);
     }
     return Next::Ask;
+  }
+
+  bool other_agrees() {
+    const std::string other =
+        seat_label(table_, (table_.state().actor() + 1) % table_.game().seats());
+    return fold(trim(console_.ask(fmt::format("{}, do you take the draw? (yes or no) ", other))
+                         .value_or("")))
+        .starts_with('y');
   }
 
   void offer_resignation(const std::string& degree) {

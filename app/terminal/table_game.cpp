@@ -127,6 +127,13 @@ void TableGame::offer(Move resignation) {
   play(resignation);
 }
 
+void TableGame::agree_draw() {
+  if (!may_agree_draw(game())) refuse("this game has no draw by agreement");
+  if (people().size() < 2) require_drawish(setup_.game, playthrough_);
+  verdict_ = Result{};
+  ending_ = "agreement";
+}
+
 bool TableGame::undo() {
   if (std::exchange(verdict_, std::nullopt) && !state().over()) {
     rewind(states_.size());

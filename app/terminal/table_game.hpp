@@ -62,6 +62,8 @@ class TableGame {
   void give_up(Seat seat, Concession how, std::string ending);
   /// Plays one of `Game::resignations`, unless an agent declines it.
   void offer(Move resignation);
+  /// Ends the game as a draw, unless an agent declines.
+  void agree_draw();
   /// Takes back a game's being given up, or else all since a person last moved. False if neither.
   bool undo();
 

@@ -1,9 +1,13 @@
 #include "app/web/new_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
+#include "agents/catalogue.hpp"
 #include "app/web/library.hpp"
+#include "arena/analysis/findings.hpp"
+#include "arena/play/openings.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
@@ -18,11 +22,28 @@ GameRecord record_of_table(const Table& table, const Fields& fields) {
   GameRecord record = table.record();
   if (const std::optional<int> ply = fields.integer("ply", {0, table.plies()})) {
     record.moves.resize(table.steps_before(*ply));
-    record.comments.erase(record.comments.upper_bound(record.moves.size()), record.comments.end());
+    record.cut_annotations(record.moves.size());
     record.result.reset();
     record.ending.clear();
   }
   return record;
+}
+
+/// Of some random openings, the one that `best` finds nearest to level.
+std::vector<std::string> fair_opening(const GamePtr& game, std::uint64_t seed) {
+  constexpr int kTries = 24;
+  if (!may_agree_draw(*game)) refuse("a fair opening is for games of two seats without chance");
+  const std::unique_ptr<Agent> judge = load_player(game, "best:nodes=30000").make();
+  std::vector<std::string> fairest;
+  float least = 1;
+  for (int tried = 0; tried < kTries && least > 0.03F; ++tried) {
+    const Playthrough opening = Openings::varied(*game).open(*game, 0, derive_seed(seed, tried));
+    judge->reset(seed);
+    const float edge = std::abs(judge->analyse(Turn(opening), 1).candidates[0].value - 0.5F);
+    if (edge < least) fairest = opening.tokens();
+    least = std::min(least, edge);
+  }
+  return fairest;
 }
 
 /// What a new table starts from: another, a stored game, a pasted record or position, or nothing.
@@ -104,6 +125,11 @@ TableOptions table_asked_for(const Fields& fields, std::uint64_t seed, const Sit
     refuse("max-plies may be {} at most in the browser", kMostPlies);
   }
   table.seed = seed;
+  if (fields.integer("fair", {0, 1}) == 1) {
+    if (!table.record.start.empty() || !table.record.moves.empty())
+      refuse("give fair or a start, not both");
+    table.record.moves = fair_opening(table.game, seed);
+  }
   table.analyst = options.analyst;
   const std::optional<Seat> saved_by = complete_view(table);
   if (!table.record.start.empty()) {

@@ -127,6 +127,7 @@ std::string setup_json(const Game& game, const SiteOptions& options) {
   json["playerHtml"] = article_of(rules.substr(0, cut)).html;
   json["notationHtml"] =
       article_of(rules.substr(std::min(rules.find('\n', cut + 1), rules.size()))).html;
+  json["forcedWin"] = game.info().entry.forced_win;
   json["mostSeconds"] = kMostThinkingSeconds;
   return json_text(json);
 }

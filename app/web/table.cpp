@@ -175,6 +175,16 @@ void Table::offer_resignation(Seat viewer, int degree) {
   play(offers[degree - 1]);
 }
 
+void Table::agree_draw(Seat viewer) {
+  check_turn(viewer);
+  if (!may_agree_draw(game())) refuse("this game has no draw by agreement");
+  if (!std::ranges::all_of(options_.sitters, &Sitter::person))
+    require_drawish(options_.game, played_);
+  result_ = Result{};
+  ending_ = "agreement";
+  settle();
+}
+
 void Table::give_up(Seat seat, Concession how, std::string why) {
   result_ = game().conceded(played_.state(), seat, how);
   ending_ = std::move(why);
@@ -232,7 +242,7 @@ GameRecord Table::whole_record() const {
   record.players.clear();
   for (const Sitter& sitter : options_.sitters) record.players.push_back(sitter.name);
   record.moves = played_.tokens();
-  record.comments.erase(record.comments.upper_bound(steps_on_record()), record.comments.end());
+  record.cut_annotations(steps_on_record());
   record.result = result_;
   record.ending = over() ? ending_ : name_of(Ending::None);
   return record;

@@ -95,6 +95,8 @@ class Table {
   void resign(Seat seat);
   /// Offers to lose this game by a degree, from 1. An agent declines too little.
   void offer_resignation(Seat viewer, int degree);
+  /// The person on turn offers a draw. An agent may decline; another person has agreed already.
+  void agree_draw(Seat viewer);
 
   /// Puts a legal move or outcome in place of all that came from that step on. If that is the
   /// record's own, the rest of the record follows it.
@@ -126,7 +128,7 @@ class Table {
   void rewind(std::size_t steps);
   void follow_record();
   void settle();
-  bool resigned() const { return ending_ == "resignation"; }
+  bool resigned() const { return ending_ == "resignation" || ending_ == "agreement"; }
   Playthrough played_to(int ply) const;
   void give_up(Seat seat, Concession how, std::string why);
   Move choose(const Playthrough& played, const std::atomic<bool>& stop);

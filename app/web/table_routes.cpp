@@ -48,6 +48,8 @@ Look change_table(Table& table, Seat viewer, int ply, std::string_view action,
   }
   if (action == "POST /undo") {
     table.undo(viewer);
+  } else if (action == "POST /draw") {
+    table.agree_draw(viewer);
   } else if (action == "POST /resign" && fields.text("degree")) {
     table.offer_resignation(viewer, fields.integer("degree", {1, 3}).value_or(1));
   } else if (action == "POST /resign") {

@@ -18,10 +18,13 @@ Json told(const Table& table, Seat viewer, std::size_t first, int ply) {
     }
   }
   std::vector<std::string> comments;
-  const auto& all = table.options().record.comments;
-  for (auto each = all.lower_bound(ply == 0 ? 0 : first + 1);
-       each != all.end() && each->first <= end && each->first <= table.steps_on_record(); ++each) {
-    comments.push_back(each->second);
+  const GameRecord& record = table.options().record;
+  for (const auto* all : {&record.marks, &record.comments, &record.variations}) {
+    for (auto each = all->lower_bound(ply == 0 ? 0 : first + 1);
+         each != all->end() && each->first <= end && each->first <= table.steps_on_record();
+         ++each) {
+      comments.push_back(each->second);
+    }
   }
   return {{"events", events}, {"comment", join(comments, " ")}};
 }

@@ -165,6 +165,22 @@ Findings analyse_position(const GamePtr& game, Playthrough playthrough,
   return findings;
 }
 
+bool may_agree_draw(const Game& game) { return game.seats() == 2 && game.chance() == nullptr; }
+
+void require_drawish(const GamePtr& game, const Playthrough& played) {
+  constexpr int kFewestPlies = 40;
+  constexpr float kNoAdvantage = 0.47F;
+  const bool from_the_start = played.start().key == game->initial().key;
+  if (from_the_start && played.state().plies < kFewestPlies) {
+    refuse("the other side declines a draw before move {}", kFewestPlies / 2);
+  }
+  const std::unique_ptr<Agent> judge = load_player(game, "best").make();
+  judge->reset(1);
+  if (judge->analyse(Turn(played), 1).candidates[0].value < kNoAdvantage) {
+    refuse("the other side declines, and plays on to win");
+  }
+}
+
 void require_fair(const GamePtr& game, const State& state, Move resignation) {
   constexpr float kNotWorthPlayingOn = 0.02F;
   const std::unique_ptr<Forecaster> forecaster = load_forecaster(game, "shipped");

@@ -41,6 +41,8 @@ void check_tensors(const std::string& path, std::string_view start, Output outpu
   };
   if (output == Output::Network && says("network")) return;
   if (output == Output::Samples && says("samples")) return;
+  if (output == Output::Proof && says("proof")) return;
+  if (output == Output::Book && says("book")) return;
   refuse("{} holds {}; give --out another", path,
          says("network")      ? "a network"
          : says("samples")    ? "samples"

@@ -124,6 +124,8 @@ std::string json_line(const GameRecord& record) {
   if (record.set) line["set"] = *record.set;
   for (const auto& [name, value] : record.tags) line["tags"][name] = value;
   for (const auto& [step, text] : record.comments) line["comments"].push_back({step, text});
+  for (const auto& [step, text] : record.marks) line["marks"].push_back({step, text});
+  for (const auto& [step, text] : record.variations) line["variations"].push_back({step, text});
   line["moves"] = record.moves;
   return json_text(line) + "\n";
 }
@@ -148,6 +150,8 @@ GameRecord parse_json_line(std::string_view line, Reading reading) {
     if (member(object, "moves") == nullptr) refuse("\"moves\" is missing; write [] for none");
     record.moves = texts_of(object, "moves");
     record.comments = comments_of(member(object, "comments"), record.moves.size());
+    record.marks = comments_of(member(object, "marks"), record.moves.size());
+    record.variations = comments_of(member(object, "variations"), record.moves.size());
   }
   if (const Json* result = member(object, "result")) {
     record.result = result_of(*result, record.players.size());

@@ -99,7 +99,10 @@ bool Lexer::skip_marks() {
   } else {
     take_while(starts_with_any(rest_, "!?") ? "!?" : kBlanks);
   }
-  return rest_.size() < before;
+  const std::string_view skipped = text_.substr(text_.size() - before, before - rest_.size());
+  if (starts_with_any(skipped, "$(!?") && skipped != "$")
+    marks_.append(marks_.empty() ? "" : " ").append(skipped);
+  return !skipped.empty();
 }
 
 Token Lexer::tag(Token::Sort sort, char closer) {
@@ -133,6 +136,7 @@ std::string Lexer::numbers() {
 Token Lexer::next() {
   Token token = uncommented();
   token.comment = std::exchange(comment_, {});
+  token.marks = std::exchange(marks_, {});
   return token;
 }
 

@@ -6,8 +6,8 @@
 
 namespace tablier::pdn {
 
-/// A piece of PDN that matters. Move numbers and marks such as `!?` yield none, and a comment in
-/// braces comes with the token after it.
+/// A piece of PDN that matters. Move numbers yield none. A comment in braces, and marks such as
+/// `!?`, come with the token after them.
 struct Token {
   enum class Sort : std::uint8_t {
     Tag,
@@ -27,6 +27,7 @@ struct Token {
   std::string text{};   ///< A tag's name, or a move without its spaces.
   std::string value{};  ///< Of a tag or a set-up.
   std::string comment{};
+  std::string marks{};
 };
 
 /// Cuts a text into tokens. The text must outlive it.
@@ -48,7 +49,8 @@ class Lexer {
   std::string_view text_;
   std::string_view rest_;
   int line_ = 1;
-  std::string comment_;  ///< Since the last token.
+  std::string comment_;  ///< Since the last token, as are the marks.
+  std::string marks_;
 };
 
 }  // namespace tablier::pdn

@@ -6,6 +6,7 @@
 #include "engine/games/dames/rules.hpp"
 #include "engine/records/pdn.hpp"
 #include "engine/records/pdn_moves.hpp"
+#include "engine/records/pdn_text.hpp"
 #include "engine/records/replay.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
@@ -46,12 +47,18 @@ void copy_moves(const Game& dames, const dames::Position& start, const std::vect
   }
 }
 
-void copy_comments(const Variation& line, GameRecord& record) {
+void copy_annotations(const Variation& line, Seat first, GameRecord& record) {
   if (!line.comment.empty()) record.comments[0] = line.comment;
   for (std::size_t i = 0; i < line.moves.size(); ++i) {
-    if (line.moves[i].comment.empty()) continue;
-    std::string& kept = record.comments[std::min(i + 1, record.moves.size())];
-    kept += (kept.empty() ? "" : " ") + line.moves[i].comment;
+    const WrittenMove& move = line.moves[i];
+    if (!move.comment.empty()) {
+      std::string& kept = record.comments[std::min(i + 1, record.moves.size())];
+      kept += (kept.empty() ? "" : " ") + move.comment;
+    }
+    if (i >= record.moves.size()) continue;
+    if (!move.marks.empty()) record.marks[i + 1] = move.marks;
+    std::string variations = variations_text(move, first + static_cast<int>(i));
+    if (!variations.empty()) record.variations[i + 1] = std::move(variations);
   }
 }
 
@@ -92,7 +99,7 @@ void read_lines(const Game& dames, WrittenGame& game, GameRecord& record) {
   }
   game.main.moves = std::move(written);
   copy_moves(dames, start, moves, game, record);
-  copy_comments(game.main, record);
+  copy_annotations(game.main, start.turn, record);
   if (before.empty()) return;
   game.note({game.line, 0, "a new position is set up after some moves, so the game starts there"});
   record.tags.emplace_back("BeforeSetup", trim(before));

@@ -21,8 +21,12 @@ class MoveTree {
 
   bool in_variation() const { return !open_.empty(); }
 
-  /// Gives the comment that came with `token` to the move before it.
+  /// Gives the comment and the marks that came with `token` to the move before it.
   void take_comment(Token& token) {
+    if (!token.marks.empty() && !current().moves.empty()) {
+      std::string& marks = current().moves.back().marks;
+      marks += (marks.empty() ? "" : " ") + std::exchange(token.marks, {});
+    }
     if (token.comment.empty()) return;
     std::string& kept =
         current().moves.empty() ? current().comment : current().moves.back().comment;

@@ -24,6 +24,7 @@ struct WrittenMove {
   int line = 0;
   std::vector<Variation> variations;
   std::string comment{};
+  std::string marks{};
 };
 
 /// Moves in a row: the game's own, or an alternative.

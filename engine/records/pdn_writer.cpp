@@ -3,6 +3,7 @@
 #include "engine/catalogue.hpp"
 #include "engine/games/dames/board.hpp"
 #include "engine/records/pdn.hpp"
+#include "engine/records/pdn_text.hpp"
 #include "engine/records/tags.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
@@ -28,26 +29,16 @@ std::string pdn_move_text(const GameRecord& record, Seat first) {
     }
     text += (text.size() > line_start ? " " : "") + word;
   };
-  const auto add_comment = [&](std::size_t step) {
-    const auto found = record.comments.find(step);
-    if (found == record.comments.end()) return;
-    // A brace of its own could end the comment early.
-    std::string comment = found->second;
-    std::ranges::replace(comment, '{', '(');
-    std::ranges::replace(comment, '}', ')');
-    const std::string braced = fmt::format("{{{}}}", trim(comment));
-    for (const std::string_view word : words(braced)) add(std::string(word));
+  const auto at = [](const std::map<std::size_t, std::string>& texts, std::size_t step) {
+    return texts.contains(step) ? texts.at(step) : "";
   };
-  int ply = first;
-  add_comment(0);
-  for (const std::string& move : record.moves) {
-    if (ply % 2 == 0) {
-      add(fmt::format("{}. {}", (ply / 2) + 1, move));
-    } else {
-      add(ply == first ? "1... " + move : move);
-    }
-    add_comment(++ply - first);
+  pdn::Variation line{.setup = "", .moves = {}, .comment = at(record.comments, 0)};
+  for (std::size_t step = 1; step <= record.moves.size(); ++step) {
+    line.moves.push_back(pdn::annotated_move(record.moves[step - 1], at(record.marks, step),
+                                             at(record.variations, step)));
+    line.moves.back().comment = at(record.comments, step);
   }
+  for (const std::string& piece : pdn::pieces_of(line, first)) add(piece);
   add("*");
   return text;
 }

@@ -69,6 +69,8 @@ Message Story::concession(const State& last, const Result& result, std::string_v
   const std::string cause = without_stop(ending.substr(std::min(kind.size() + 1, ending.size())));
   Message message("The game was stopped here: {cause}.", {{"cause", without_stop(ending)}});
   if (!is_draw(result, seats) && kind == kResignation) message = {"{sides} resigned.", {losers}};
+  if (is_draw(result, seats) && kind == "agreement")
+    message = Message("The players agreed to a draw.");
   if (!is_draw(result, seats) && kind == kForfeit) {
     message = {cause.empty() ? "{sides} forfeited." : "{sides} forfeited: {cause}.",
                {losers, {"cause", cause}}};

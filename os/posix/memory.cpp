@@ -2,6 +2,11 @@
 
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
 
 #include <cerrno>
 #include <string>
@@ -21,6 +26,17 @@ void prefer_huge_pages([[maybe_unused]] std::byte* start, [[maybe_unused]] std::
 #ifdef __linux__
   ::madvise(start, bytes, MADV_HUGEPAGE);
 #endif
+}
+
+std::uint64_t usable_memory() {
+  std::uint64_t bytes =
+      static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE);
+  rlimit limit{};
+  if (::getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+  std::uint64_t of_container = 0;
+  if (std::ifstream("/sys/fs/cgroup/memory.max") >> of_container)
+    bytes = std::min(bytes, of_container);
+  return bytes;
 }
 
 void keep_freed_memory() {

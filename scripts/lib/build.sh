@@ -11,7 +11,7 @@ build_packages=(
   g++ cmake ninja-build pkg-config python3
   libeigen3-dev libspdlog-dev libcli11-dev doctest-dev libtomlplusplus-dev nlohmann-json3-dev
   libicu-dev libsqlite3-dev libcpp-httplib-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
-  libhwy-dev libzip-dev libopenmpi-dev openmpi-bin
+  libhwy-dev libzip-dev libzstd-dev libopenmpi-dev openmpi-bin
 )
 # Without an optimised BLAS beside it, LibTorch trains many times slower.
 [[ ${TABLIER_CMAKE:-} != *TABLIER_TRAIN=ON* ]] || build_packages+=(libopenblas0-openmp libtorch-dev)

@@ -30,9 +30,11 @@ class AlphaBeta final : public Searcher {
     const SearchWorkerMaker make =
         options.prober != nullptr ? options.prober : SearchWorkerOn<AnyBoard>::make;
     for (int i = 1; i < options.threads; ++i) {
-      threads_.emplace_back(make({game, evaluator->clone(), table_, selective_}));
+      threads_.emplace_back(
+          make({game, evaluator->clone(), table_, selective_, options.selectivity}));
     }
-    threads_.emplace_back(make({game, std::move(evaluator), table_, selective_}));
+    threads_.emplace_back(
+        make({game, std::move(evaluator), table_, selective_, options.selectivity}));
   }
 
   void reset(std::uint64_t seed) override {

@@ -13,6 +13,7 @@ struct AlphaBetaOptions {
   bool selective = true;  ///< If not, no move is reduced or pruned on a guess.
   /// `SearchWorkerOn<Board>::make`, for a board made for this game. Null for one that suits any.
   alphabeta::SearchWorkerMaker prober = nullptr;
+  alphabeta::Selectivity selectivity{};
 };
 
 /// Whether the game has two seats and no chance.

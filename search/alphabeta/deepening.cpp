@@ -26,6 +26,7 @@ void Deepening::run(const Turn& turn, std::span<const Move> moves, const Plan& p
                        [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
     }
     depth_ = depth;
+    if (plan.thread == 0 && turn.listener != nullptr) (*turn.listener)(analysis());
     worker_->watch(budget);
     const auto final = [depth](const RootMove& move) {
       return is_proven(move.score) && kWin - std::abs(move.score) <= depth;

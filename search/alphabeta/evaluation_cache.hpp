@@ -18,6 +18,8 @@ class EvaluationCache {
 
   void forget() { remembered_.fill(0); }
 
+  bool knows(const State& state) { return evaluator_->knows(state); }
+
   void prefetch(const State& state) const {
     __builtin_prefetch(&remembered_[key_of(state) % remembered_.size()]);
   }

@@ -56,6 +56,11 @@ class Quiescence : public SearchWorker {
       return payoff == 0.5F ? 0 : nearer(payoff > 0.5F ? kWin : -kWin, -(ply + 1));
     }
     if (path_.repeats(ply + 1)) return 0;
+    if (board_.gain(state, move) > 0 && judge_.knows(next.state)) [[unlikely]] {
+      // Of two ways into a won table, the shorter is better.
+      const Score score = moves_again(ply) ? judge_(next.state) : -judge_(next.state);
+      return std::abs(score) > kUnit ? score - (score > 0 ? ply : -ply) : score;
+    }
     return std::nullopt;
   }
 

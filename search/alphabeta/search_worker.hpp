@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "search/alphabeta/selectivity.hpp"
 #include "search/alphabeta/transposition_table.hpp"
 #include "search/budget.hpp"
 #include "search/evaluator.hpp"
@@ -25,6 +26,7 @@ class SearchWorker {
     std::unique_ptr<Evaluator> evaluator;
     TranspositionTable& table;
     bool selective;
+    Selectivity selectivity{};
   };
 
   virtual ~SearchWorker() = default;

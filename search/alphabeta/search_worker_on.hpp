@@ -21,7 +21,9 @@ class SearchWorkerOn final : public Quiescence<Board> {
   explicit SearchWorkerOn(SearchWorker::Parts parts)
       : Quiescence<Board>(parts.game, std::move(parts.evaluator)),
         table_(parts.table),
-        selective_(parts.selective) {}
+        selective_(parts.selective),
+        scales_(parts.selectivity),
+        reductions_(scales_) {}
 
   static std::unique_ptr<SearchWorker> make(SearchWorker::Parts parts) {
     return std::make_unique<SearchWorkerOn>(std::move(parts));
@@ -113,11 +115,13 @@ class SearchWorkerOn final : public Quiescence<Board> {
     const Frame& frame = path_[task.ply];
     if (task.depth <= kReverseFutilityDepth && !board_.threatened(frame.state) &&
         this->has_quiet_move(frame)) {
-      const Score score = judge_(frame.state) - reverse_futility_margin(task.depth);
+      const Score score =
+          judge_(frame.state) - (reverse_futility_margin(task.depth) * scales_.futility / 100);
       if (score >= task.window.beta) return score;
     }
     if (task.depth < kProbCutDepth) return std::nullopt;
-    const Score bar = task.window.beta + probcut_margin(task.depth);
+    const Score margin = probcut_margin(task.depth) * scales_.probcut / 100;
+    const Score bar = task.window.beta + margin;
     const int depth = probcut_depth(task.depth);
     if (entry.reaches(depth) && (entry.bounds & TranspositionTable::kAtMost) != 0 &&
         entry.score < bar) {
@@ -126,7 +130,7 @@ class SearchWorkerOn final : public Quiescence<Board> {
     const Score score = search<false>(
         {.ply = task.ply, .depth = depth, .window = {bar - 1, bar}, .is_probcut = true});
     if (score < bar) return std::nullopt;
-    return is_proven(score) ? score : score - probcut_margin(task.depth);
+    return is_proven(score) ? score : score - margin;
   }
 
   /// Whether the table's move seems to be the only good one.
@@ -136,7 +140,7 @@ class SearchWorkerOn final : public Quiescence<Board> {
         is_proven(entry.score)) {
       return false;
     }
-    const Score bar = entry.score - kSingularMargin;
+    const Score bar = entry.score - (kSingularMargin * scales_.singular / 100);
     const Task test{.ply = task.ply, .depth = task.depth / 2, .window = {bar - 1, bar}};
     const Hint without{.place = static_cast<int>(entry.move), .skipped = true};
     return search_moves<false>(test, without).score < bar;
@@ -220,6 +224,7 @@ class SearchWorkerOn final : public Quiescence<Board> {
 
   TranspositionTable& table_;
   bool selective_;
+  Selectivity scales_;
   Reductions reductions_;
 };
 

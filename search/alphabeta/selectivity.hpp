@@ -30,6 +30,16 @@ constexpr int moves_worth_trying(int depth, int moves) {
   return depth >= 3 ? moves : std::max((3 * depth) + 1, moves * depth / 3);
 }
 
+/// The figures above and below that a spec may scale, in per cent, so that `tune` can set them.
+struct Selectivity {
+  int futility = 100;
+  int probcut = 100;
+  int singular = 100;
+  int reduction = 100;  ///< The part of a reduction that every late move gets.
+  int lateness = 100;   ///< The part that grows with the depth and the move's turn.
+  int history = 100;    ///< How much a good record takes off it.
+};
+
 /// Late-move reductions: how many plies less a quiet move gets at first, for coming late in the
 /// order.
 class Reductions {
@@ -41,7 +51,8 @@ class Reductions {
     bool on_main_line;
   };
 
-  Reductions() {
+  Reductions() : Reductions(Selectivity{}) {}
+  explicit Reductions(const Selectivity& scales) : scales_(scales) {
     for (int i = 1; i <= kMaxDepth; ++i) logs_[i] = static_cast<int>(32 * std::log(i));
   }
 
@@ -51,11 +62,14 @@ class Reductions {
     constexpr int kMeritPerPly = 16 * kPly;
     if (move.depth < 2 || (move.on_main_line && move.turn < 3)) return 0;
     const int lateness = logs_[move.depth] * logs_[std::min(move.turn + 1, kMaxDepth)] * 9 / 20;
-    const int parts = kBase + lateness - (move.merit * kPly / kMeritPerPly);
+    const int parts = ((kBase * scales_.reduction) + (lateness * scales_.lateness) -
+                       (move.merit * kPly / kMeritPerPly * scales_.history)) /
+                      100;
     return std::clamp((parts / kPly) - (move.on_main_line ? 1 : 0), 0, move.depth - 1);
   }
 
  private:
+  Selectivity scales_;
   std::array<int, kMaxDepth + 1> logs_{};  ///< Natural logarithms, in 32nds.
 };
 

@@ -8,7 +8,8 @@ namespace tablier::exact {
 
 bool better(const Verdict& one, const Verdict& other) {
   if (one.worth != other.worth) return one.worth > other.worth;
-  return one.payoff > 0.5 ? one.plies < other.plies : one.plies > other.plies;
+  const auto order = std::pair(one.stage, one.plies) <=> std::pair(other.stage, other.plies);
+  return one.payoff > 0.5 ? order < 0 : order > 0;
 }
 
 Verdict Solution::finished(const State& state, Seat seat) const {

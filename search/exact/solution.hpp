@@ -51,6 +51,9 @@ struct Verdict {
   /// expected turns with a minus sign.
   double worth = 0.5;
   int plies = 0;  ///< Until a game without chance is won, the loser holding out as long as it can.
+  /// In a table of slices, `plies` go only as far as the next slice, and play leads to lower
+  /// stages.
+  int stage = 0;
 };
 
 /// A move, and the verdict after it for the seat that makes it.
@@ -73,6 +76,11 @@ class Solution {
 
   /// Of any state, finished or not; nothing if the table does not cover it.
   std::optional<Verdict> verdict(const State& state, Seat seat) const;
+
+  /// The same sooner, for a search: `plies` and `stage` may be left at 0.
+  virtual std::optional<Verdict> glance(const State& state, Seat seat) const {
+    return verdict(state, seat);
+  }
 
   /// The moves of the seat that acts, best first: by worth, then the quickest win or the slowest
   /// loss. Empty unless the table covers them all. `history`, if given, ends with `state`.

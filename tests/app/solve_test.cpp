@@ -93,7 +93,7 @@ TEST_CASE("solve: refuses a game or a size that it has no table for") {
   const OwnCache cache;
   CHECK(cache.run({"solve", "fidchell"}).err == Mentions{"lontu-holo"});
   CHECK(cache.run({"solve", "awithlaknannai:huffing=true"}).status == 2);
-  CHECK(cache.run({"solve", "dames", "--pieces", "5"}).err == Mentions{"from 2 to 4"});
+  CHECK(cache.run({"solve", "dames", "--pieces", "7"}).err == Mentions{"from 2 to 6"});
   CHECK(cache.run({"solve", "puluc", "--pieces", "2"}).status == 2);
 }
 

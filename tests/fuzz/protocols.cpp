@@ -1,5 +1,7 @@
+#include "agents/catalogue.hpp"
 #include "agents/outside/options.hpp"
 #include "agents/outside/replies.hpp"
+#include "agents/serve/dxp_follower.hpp"
 #include "agents/serve/serve.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/conformance/checks.hpp"
@@ -68,11 +70,24 @@ Inputs host_line_seeds() {
       "go think\nping\ngo analyze\nstop"};
 }
 
+void read_dxp_messages(std::string_view input) {
+  const GamePtr dames = load_game("dames");
+  const std::unique_ptr<Agent> agent = load_player(dames, "random").make();
+  dxp::Follower follower(*dames, *agent, 1, [](std::string_view) {});
+  while (!input.empty()) follower.obey(take_line(input));
+}
+
+Inputs dxp_seeds() {
+  const State start = load_game("dames")->initial();
+  return {dxp::request_message({.follower = 1, .start = start}) + "\nM0000322800\nChi\nB001W\nE01"};
+}
+
 }  // namespace
 
 std::vector<Target> protocol_targets() {
   return {{"engine-line", read_engine_line, engine_line_seeds},
-          {"host-lines", read_host_lines, host_line_seeds}};
+          {"host-lines", read_host_lines, host_line_seeds},
+          {"dxp", read_dxp_messages, dxp_seeds}};
 }
 
 }  // namespace tablier::testing::fuzz

@@ -7,12 +7,15 @@
 #include <memory>
 
 #include "agents/network/evaluator.hpp"
+#include "agents/proofs/files.hpp"
+#include "agents/tables/slice_file.hpp"
 #include "agents/tables/store.hpp"
 #include "arena/report/pages.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/conformance/checks.hpp"
 #include "engine/support/files.hpp"
 #include "os/descriptor.hpp"
+#include "search/proof/check.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/networks.hpp"
 #include "tests/support/places.hpp"
@@ -166,6 +169,56 @@ class SmallTables {
   std::vector<TableFile> files_;
 };
 
+constexpr std::uint64_t kSlicePositions = 100;
+
+void read_slice_input(const Scratch& folder, std::string_view input) {
+  put_file(folder.path("slice"), input);
+  const SliceFile file(folder.path("slice"), "toy", kSlicePositions);
+  std::vector<std::uint8_t> fates(SliceFile::kBlockBytes);
+  file.read_fates(0, fates.data());
+  if (fate_in(fates.data(), 0) == Fate::Lost) file.plies(0);
+}
+
+Inputs slice_seeds() {
+  const Scratch scratch;
+  SliceFile::write(scratch.path("slice"), "toy",
+                   std::vector<std::uint16_t>(kSlicePositions, Cell::kDecided + 2), 1);
+  return {read_file(scratch.path("slice"))};
+}
+
+void read_proof_input(std::string_view input) {
+  const Proof proof = parse_proof(file_of_input(input));
+  const GamePtr game = load_game("dames");
+  for (const Claim& claim : proof.claims)
+    check_claim(*game, game->parse_position(proof.position), claim, nullptr);
+}
+
+/// White has one move, which takes the last man.
+Proof smallest_proof() {
+  const GamePtr game = load_game("dames");
+  const std::string position = "W:W32:B28";
+  const Strategy strategy = Strategy::of({{least_key(*game, game->parse_position(position)), 0}});
+  return {"dames", position, "", {{.seat = 0, .wins = true, .strategy = strategy}}};
+}
+
+Inputs proof_seeds() {
+  const Scratch scratch;
+  write_proof(scratch.path("proof"), smallest_proof());
+  return {input_of_file(read_file(scratch.path("proof")))};
+}
+
+void read_book_input(std::string_view input) {
+  const GamePtr game = load_game("dames");
+  parse_book_file(file_of_input(input))
+      .strategy.move_at(*game, game->parse_position(smallest_proof().position));
+}
+
+Inputs book_seeds() {
+  const Scratch scratch;
+  write_book(scratch.path("book"), {"dames", smallest_proof().claims[0].strategy});
+  return {input_of_file(read_file(scratch.path("book")))};
+}
+
 /// The config, the metrics and the event file, with form feeds between them.
 void read_run_folder(const Scratch& folder, std::string_view input) {
   const std::string_view config = input.substr(0, input.find('\f'));
@@ -190,6 +243,9 @@ std::vector<Target> stored_targets() {
           {"checkpoint", read_checkpoint_input, checkpoint_seeds},
           {"table", [tables](Input input) { tables->read(input); },
            [tables] { return tables->seeds(); }},
+          {"slice", [folder](Input input) { read_slice_input(*folder, input); }, slice_seeds},
+          {"proof", read_proof_input, proof_seeds},
+          {"book", read_book_input, book_seeds},
           {"run-folder", [folder](Input input) { read_run_folder(*folder, input); },
            [] {
              return Inputs{"game = \"puluc\"\nseed = 1\n[a]\nb = [1,\n2]\n\f" + some_metrics() +

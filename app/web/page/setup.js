@@ -63,6 +63,12 @@ class SetupForm {
   seats = html('div', { class: 'fields' });
   rules = html('section', { class: 'panel' });
   actions = html('div', { class: 'row' });
+  fair = html(
+    'select',
+    { name: 'fair' },
+    html('option', { value: 0 }, 'the usual one'),
+    html('option', { value: 1 }, 'a fair opening, drawn at random'),
+  );
   seconds = html('input', { name: 'seconds', type: 'number', min: 0.01, step: 'any', value: 1 });
 
   /**
@@ -139,7 +145,12 @@ class SetupForm {
     const chosen = this.chosenSeats();
     const agent = chosen.find((id) => id !== person) ?? this.opponent;
     const seats = chosen.map((id) => (watch && id === person ? agent : id));
-    return openTable({ game: this.spec(), seats, seconds: this.seconds.value });
+    return openTable({
+      game: this.spec(),
+      seats,
+      seconds: this.seconds.value,
+      fair: this.fair.value,
+    });
   }
 
   showActions() {
@@ -180,6 +191,9 @@ class SetupForm {
       html('p', { class: 'lead' }, capitalised(this.setup.title)),
       this.options,
       this.seats,
+      this.setup.forcedWin
+        ? field('Start', this.fair, html('small', {}, this.setup.forcedWin))
+        : undefined,
       advice ? html('p', { class: 'advised' }, advice) : undefined,
       this.pasted.element,
       more,

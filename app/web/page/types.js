@@ -48,7 +48,7 @@
 /** @typedef {{games: Card[], db: boolean, run: boolean}} Gallery */
 /** @typedef {{key: string, value: string, fallback: string, choices: string[], range: string, help: string}} Option */
 /** @typedef {{id: string, name: string, group: string, elo?: number}} Opponent */
-/** @typedef {Card & {options: Option[], opponents: Opponent[], rules: string, rulesHtml: string, playerHtml: string, notationHtml: string, mostSeconds: number}} Setup */
+/** @typedef {Card & {options: Option[], opponents: Opponent[], rules: string, rulesHtml: string, playerHtml: string, notationHtml: string, forcedWin: string, mostSeconds: number}} Setup */
 
 /** @typedef {{name: string, id: string, person: boolean}} Sitter `id` is empty in a replay or a study */
 /** @typedef {{ending: string, places: number[], points: number[]}} Result */

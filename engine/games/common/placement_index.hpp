@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/games/common/placements.hpp"
+#include "engine/games/common/placement_slices.hpp"
 
 namespace tablier {
 
@@ -18,6 +18,7 @@ class PlacementIndex final : public EndgameIndex {
   PlacementIndex(IndexInfo info, const Game& game, const Placements::Shape& shape)
       : EndgameIndex(std::move(info)),
         game_(dynamic_cast<const GameOf<Rules>&>(game)),
+        shape_(shape),
         placements_(shape) {}
 
   std::vector<Stage> stages() const override { return placements_.stages(); }
@@ -57,8 +58,15 @@ class PlacementIndex final : public EndgameIndex {
                   [&](Placements::Sides before) { placements_.add(before, out); });
   }
 
+  std::shared_ptr<const SlicedIndex> sliced() const override {
+    if (shape_.points > PlacementRows::kMostPoints) return nullptr;
+    const IndexInfo whole{.name = info().name, .covers = "all positions", .whole_game = false};
+    return std::make_shared<PlacementSlices<Parts>>(whole, game_, shape_);
+  }
+
  private:
   const GameOf<Rules>& game_;
+  Placements::Shape shape_;
   Placements placements_;
 };
 

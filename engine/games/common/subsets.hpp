@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <mutex>
 #include <vector>
 
 #include "engine/support/bits.hpp"
@@ -9,13 +10,14 @@
 namespace tablier {
 
 inline constexpr int kLargestSubset = 8;
+inline constexpr int kMostChosen = 13;
 
 /// `kChoose[n][k]` is the number of ways to take k of n.
 inline constexpr auto kChoose = [] {
-  std::array<std::array<std::uint64_t, kLargestSubset + 1>, 65> choose{};
+  std::array<std::array<std::uint64_t, kMostChosen + 1>, 65> choose{};
   for (int n = 0; n <= 64; ++n) {
     choose[n][0] = 1;
-    for (int k = 1; k <= kLargestSubset && n > 0; ++k) {
+    for (int k = 1; k <= kMostChosen && n > 0; ++k) {
       choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
     }
   }
@@ -42,5 +44,20 @@ inline std::vector<Bits> subsets_of(int points, int members) {
   }
   return sets;
 }
+
+/// One thing for each number of members, made when it is first asked for, by any thread.
+template <class Made>
+class ByMembers {
+ public:
+  template <class Make>
+  const Made& get(int members, const Make& make) const {
+    std::call_once(once_[members], [&] { made_[members] = make(); });
+    return made_[members];
+  }
+
+ private:
+  mutable std::array<std::once_flag, kMostChosen + 1> once_;
+  mutable std::array<Made, kMostChosen + 1> made_;
+};
 
 }  // namespace tablier

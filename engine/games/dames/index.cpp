@@ -2,9 +2,12 @@
 
 #include "engine/games/common/subsets.hpp"
 #include "engine/games/dames/rules.hpp"
-#include "engine/position_index.hpp"
+#include "engine/sliced_index.hpp"
 
 namespace tablier::dames {
+
+std::shared_ptr<const SlicedIndex> make_slices(const GameOf<Rules>& game);
+
 namespace {
 
 /// Numbers positions with White to move by four sets, each ranked by itself: the mover's men and
@@ -78,6 +81,8 @@ class Endgames final : public EndgameIndex {
       unplay(to, (bit(to) >> 5) | (bit(to) >> 6), false);
     }
   }
+
+  std::shared_ptr<const SlicedIndex> sliced() const override { return make_slices(game_); }
 
  private:
   static constexpr int kMost = 4;

@@ -106,6 +106,7 @@ class Rules {
   }
 
   static int reversible(const Position& position) { return position.quiet; }
+  static void reset_counts(Position& position) { position.quiet = position.standoff = 0; }
 
   /// How many plies an ending against a lone king may last; 0 if this is no such ending.
   [[gnu::always_inline]] static int standoff_limit(const Position& position) {

@@ -56,7 +56,8 @@ GameEntry fidchell_game() {
           .load = adapt<fidchell::Rules, fidchell::Features>,
           .painter = fidchell_painter,
           .layout = fidchell_layout,
-          .narrator = fidchell_narrator};
+          .narrator = fidchell_narrator,
+          .forced_win = "With best play, Black wins from the usual start."};
 }
 
 }  // namespace tablier

@@ -109,6 +109,7 @@ class Rules {
     return scramble(scramble(position.own | rest) + (position.enemy << 1) + position.turn);
   }
   static int reversible(const Position& position) { return position.quiet; }
+  static void reset_counts(Position& position) { position.quiet = 0; }
   static bool drawn(const Position& position) { return position.quiet >= kQuietLimit; }
 
   static Result result(const Position& position) {

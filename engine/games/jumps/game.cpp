@@ -87,7 +87,8 @@ GameEntry alquerque_game() {
           .painter = alquerque_painter,
           .index = jumps::alquerque_index,
           .layout = alquerque_layout,
-          .narrator = alquerque_narrator};
+          .narrator = alquerque_narrator,
+          .forced_win = "With best play, White wins from the usual start."};
 }
 
 }  // namespace tablier

@@ -9,11 +9,21 @@ template <class R>
 struct Endgames {
   using Rules = R;
 
-  static Position position(Placements::Sides sides) {
+  static Position position(Placements::Sides sides, Material /*material*/ = {}) {
     return {.own = sides.own, .enemy = sides.enemy, .huffable = 0, .turn = 0, .quiet = 0};
   }
   static Placements::Sides sides(const Position& position) {
     return {position.own, position.enemy};
+  }
+
+  static Placements::Sides on_board(const Position& position) { return sides(position); }
+  static Material material(const Position& position) {
+    return {count(position.own), count(position.enemy)};
+  }
+
+  static int most_taken(Material material) { return material.enemy - 1; }
+  static bool only_quiet(const Rules& rules, const Position& position) {
+    return rules.board().jumpers(position.own, position.enemy, rules.free(position)) == 0;
   }
 
   static void unplay(const Rules& rules, Placements::Sides sides, const auto& add) {

@@ -118,6 +118,7 @@ class Rules {
            scramble(position.huffable);
   }
   static int reversible(const Position& position) { return position.quiet; }
+  static void reset_counts(Position& position) { position.quiet = 0; }
   static bool drawn(const Position& position) { return position.quiet >= kQuietLimit; }
 
   static Result result(const Position& position) {

@@ -88,6 +88,7 @@ class Rules {
   }
   /// A transfer can be undone, so a position may recur after any number of plies.
   static int reversible(const Position& /*position*/) { return 0xffff; }
+  static void reset_counts(Position& position) { position.quiet = 0; }
   static bool drawn(const Position& position) { return position.quiet >= kQuietLimit; }
 
   static Result result(const Position& position) {

@@ -11,16 +11,30 @@ Points unpacked(Bits men) { return scatter(men, kAllPoints); }
 struct Endgames {
   using Rules = moulin::Rules;
 
-  static Position position(Placements::Sides sides) {
-    return {.own = {unpacked(sides.own), 0},
-            .enemy = {unpacked(sides.enemy), 0},
+  static Position position(Placements::Sides sides, Material material = {}) {
+    return {.own = {unpacked(sides.own), material.own_hand},
+            .enemy = {unpacked(sides.enemy), material.enemy_hand},
             .turn = 0,
             .quiet = 0};
   }
 
-  static Placements::Sides sides(const Position& position) {
-    if (position.own.hand + position.enemy.hand > 0) return {};
+  static Placements::Sides on_board(const Position& position) {
     return {packed(position.own.men), packed(position.enemy.men)};
+  }
+  static Placements::Sides sides(const Position& position) {
+    return position.own.hand + position.enemy.hand > 0 ? Placements::Sides{} : on_board(position);
+  }
+  static Material material(const Position& position) {
+    return {count(position.own.men), count(position.enemy.men), position.own.hand,
+            position.enemy.hand};
+  }
+
+  static int most_taken(Material material) {
+    const bool has_mill = material.after(0).enemy >= 3 && material.enemy > 0;
+    return has_mill && material.enemy + material.enemy_hand > 3 ? 1 : 0;
+  }
+  static bool only_quiet(const Rules& rules, const Position& position) {
+    return position.own.hand == 0 && rules.threats(position.own, position.free()) == 0;
   }
 
   static void unplay(const Rules& rules, Placements::Sides sides, const auto& add) {

@@ -129,6 +129,7 @@ class Rules {
                     (rest * 0x9e3779b97f4a7c15));
   }
   static int reversible(const Position& position) { return position.quiet; }
+  static void reset_counts(Position& position) { position.quiet = 0; }
   static bool drawn(const Position& position) { return position.quiet >= kQuietLimit; }
 
   static Result result(const Position& position) {

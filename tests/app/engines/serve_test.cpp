@@ -30,6 +30,31 @@ TEST_CASE("engine: an endless search answers isready at once, and moves only at 
   CHECK(answers_to("moulin", "ugi;go movetime 100000000;quit") == Mentions{";bestmove "});
 }
 
+TEST_CASE("engine: it tells of each depth while it thinks, over both protocols") {
+  const std::string ugi =
+      answers_to("dames", "ugi;position startpos;go depth 3;isready", "alphabeta");
+  CHECK(ugi == Mentions{";info depth 1 "});
+  CHECK(ugi == Mentions{";info depth 3 "});
+  const std::string hub =
+      answers_to("dames", "hub;init;pos start;level depth=3;go think", "alphabeta");
+  CHECK(hub == Mentions{";info depth=1 "});
+  CHECK(hub == Mentions{" pv=\""});
+}
+
+TEST_CASE("engine: pondering ends at a hit, with a move and the reply that it expects") {
+  const std::string said = answers_to(
+      "dames",
+      "ugi;setoption name Ponder value true;position startpos;go ponder depth 4;isready;ponderhit",
+      "alphabeta");
+  CHECK(said.find("readyok") < said.find("bestmove"));
+  CHECK(said.substr(said.find("bestmove")) == Mentions{" ponder "});
+  CHECK(
+      answers_to(
+          "dames",
+          "hub;set-param name=ponder value=true;init;pos start;level depth=4;go ponder;ponder-hit",
+          "alphabeta") == Mentions{" ponder="});
+}
+
 TEST_CASE("engine: queries follow the rules") {
   CHECK(answers_to("dames",
                    "position startpos moves 32-28;query p1turn;query gameover;query result") ==

@@ -177,6 +177,20 @@ TEST_CASE("play: resigning loses the game, for a partner too") {
   CHECK((result.place[0] == 1 && result.place[1] == 0 && result.place[2] == 1));
 }
 
+TEST_CASE("play: a draw is agreed by the other person, or by an agent that stands no better") {
+  Scripted people("dames", {"human", "human"});
+  CHECK(people.type({"draw", "no"}) == Mentions{"declined"});
+  people.type({"draw", "yes"});
+  CHECK(people.table.record().ending == "agreement");
+  CHECK(Scripted("dames", {"human"}).type({"draw"}) == Mentions{"before move 20"});
+  CHECK(Scripted("dames", {"human"}, "W:W46:B1,2,3,4,5,K10,K15").type({"draw"}) ==
+        Mentions{"plays on to win"});
+  Scripted level("dames", {"human"}, "W:WK1:BK50");
+  level.type({"draw"});
+  CHECK(level.table.record().result->place[0] == level.table.record().result->place[1]);
+  CHECK(Scripted("puluc", {"human"}).type({"draw"}) == Mentions{"no draw by agreement"});
+}
+
 TEST_CASE("play: resigning with the cube at 8 loses 8 points") {
   Scripted play("backgammon:cube=true", {"human", "human"}, "4HPwATDgc/ABMA:AwEAAAAAAAAE");
   play.type({"resign"});

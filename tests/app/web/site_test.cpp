@@ -10,7 +10,7 @@ constexpr const char* kMoulinTable = R"({"game":"moulin","seats":["person","rand
 
 TEST_CASE("serve: a request can't name a command, a file or any key of an agent") {
   Visit visit;
-  for (const std::string spec : {"ugi:cmd=true", "ugi", "hub", "sanmill", "gnubg", "perfect",
+  for (const std::string spec : {"ugi:cmd=true", "ugi", "hub", "dxp", "sanmill", "gnubg", "perfect",
                                  "greedy:net=x.safetensors", "mcts:time=9999", "run", "agent-1"}) {
     CAPTURE(spec);
     const char* game = spec == "gnubg" ? "backgammon" : (spec == "sanmill" ? "moulin" : "dames");
@@ -40,6 +40,23 @@ TEST_CASE("serve: the agents that a pasted record names are never loaded") {
   const Json after = visit.post("step").json();
   CHECK(after["ply"] == 1);
   CHECK(after["result"].is_null());
+}
+
+TEST_CASE("serve: a game that is lost by force says so, and can start from a fair opening") {
+  Visit visit;
+  CHECK(visit.ask("GET", "/api/setup", R"({"game": "fidchell"})").body ==
+        Mentions{"With best play, Black wins"});
+  CHECK(visit.open(R"({"game": "fidchell", "seats": ["person", "person"], "fair": 1})")
+            .json()["ply"] > 2);
+  CHECK(visit.open(R"({"game": "puluc", "seats": ["person", "person"], "fair": 1})").status == 400);
+}
+
+TEST_CASE("serve: two people may agree to a draw, but a bot declines an early one") {
+  Visit visit;
+  visit.open(R"({"game": "dames", "seats": ["person", "person"]})");
+  CHECK(visit.post("draw").json()["result"]["ending"] == "agreement");
+  visit.open(R"({"game": "dames", "seats": ["person", "random"]})");
+  CHECK(visit.post("draw").body == Mentions{"declines"});
 }
 
 TEST_CASE("serve: resigning with the cube at 8 loses 8 points") {

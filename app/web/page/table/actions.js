@@ -14,6 +14,7 @@ export class Actions {
   undo = button('Undo', () => this.#undo(), { title: 'Take back your last action (U)' });
   flip = button('Turn', () => this.#turnBoard(), { title: 'Look from the next seat' });
   resign = button('Resign', () => this.#resign());
+  draw = button('Draw', () => this.#offerDraw(), { title: 'Offer a draw' });
   again = button('Play again', () => this.#playAgain(), { class: 'primary' });
   study = button('Study', () => this.#copy({ study: 1 }), { title: 'Try other moves in a copy' });
   playOn = button('Play on from here', () =>
@@ -39,7 +40,18 @@ export class Actions {
       attempt(() => session.change('dice', { dice: this.dice.value })),
     );
     const { again, hint, undo, flip, resign, study, playOn, diceField } = this;
-    const controls = [again, hint, undo, flip, resign, study, playOn, diceField, this.offers];
+    const controls = [
+      again,
+      hint,
+      undo,
+      flip,
+      this.draw,
+      resign,
+      study,
+      playOn,
+      diceField,
+      this.offers,
+    ];
     this.element = html('div', { class: 'row actions' }, ...controls);
   }
 
@@ -52,6 +64,8 @@ export class Actions {
     this.hint.disabled = !view.mayMove || covered || lingering;
     this.resign.hidden = !played;
     this.offers.hidden = true;
+    this.draw.hidden = !played || view.kind !== 'deterministic' || view.sides.length !== 2;
+    this.draw.disabled = !view.mayMove;
     this.undo.hidden = !people;
     this.undo.disabled = covered || !(view.mayUndo || view.parts.length > 0);
     this.flip.hidden =
@@ -82,6 +96,12 @@ export class Actions {
 
   #undo() {
     return this.session.view.parts.length > 0 ? this.stage.stepBack() : this.session.change('undo');
+  }
+
+  #offerDraw() {
+    const { sitters, sides, turn } = this.session.view;
+    const question = `${sides[turn].name} offers a draw. Does ${sides[1 - turn].name} take it?`;
+    return sitters[1 - turn].person && !confirm(question) ? undefined : this.session.change('draw');
   }
 
   /** Where a loss has degrees, the person on turn chooses one to offer. */

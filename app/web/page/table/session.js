@@ -168,7 +168,7 @@ export class Session {
   }
 
   /**
-   * @param {'enter' | 'move' | 'undo' | 'resign' | 'dice' | 'return'} action
+   * @param {'enter' | 'move' | 'undo' | 'resign' | 'draw' | 'dice' | 'return'} action
    * @param {Fields} fields
    */
   change(action, fields = {}) {

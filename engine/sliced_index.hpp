@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/position_index.hpp"
+
+namespace tablier {
+
+/// What best play makes of a position, for the side to move.
+enum class Fate : std::uint8_t { Drawn, Won, Lost };
+
+/// Four fates to a byte, the first in the lowest bits.
+inline Fate fate_in(const std::uint8_t* packed, std::uint64_t number) {
+  return static_cast<Fate>((packed[number / 4] >> (2 * (number % 4))) % 4);
+}
+
+/// What the solver knows of one position of the slice in hand.
+struct Cell {
+  static constexpr std::uint16_t kDecided = 0x8000;  ///< With the plies: odd if won, even if lost.
+  static constexpr std::uint16_t kUnused = 0xffff;
+  static constexpr std::uint16_t kMayDraw = 0x4000;  ///< With the weight of its quiet moves.
+};
+
+/// Sums up the exits of one position.
+class Exits {
+ public:
+  /// `next` is for the opponent. True once the position is won, and no other exit matters.
+  bool add(Fate next) {
+    drawn_ = drawn_ || next == Fate::Drawn;
+    return won_ = next == Fate::Lost;
+  }
+
+  /// `weight` is that of its quiet moves together.
+  std::uint16_t cell(int weight) const {
+    if (won_) return Cell::kDecided + 1;
+    if (drawn_) return Cell::kMayDraw + weight;
+    return weight > 0 ? weight : Cell::kDecided;
+  }
+
+ private:
+  bool won_ = false;
+  bool drawn_ = false;
+};
+
+/// Numbers billions of positions in slices, each of one material. As for an `EndgameIndex`, seats
+/// alternate, the last to move wins, and positions are seen by the mover. A quiet move leads to the
+/// slice's twin. Any other move is an exit, and leads to an earlier slice or ends the game.
+class SlicedIndex : public PositionIndex {
+ public:
+  static constexpr int kNone = -1;
+
+  struct Slice {
+    std::string name;  ///< For its file, the mover's material first.
+    int pieces = 0;    ///< Those in hand included.
+    std::uint64_t size = 0;
+    int twin = kNone;          ///< It may be its own, and has none if no move is quiet.
+    std::vector<int> needs{};  ///< Where its exits lead.
+  };
+
+  struct Place {
+    int slice;
+    std::uint64_t number;
+  };
+
+  /// A position of the twin that has a quiet move to one in hand. The weights that a position gets
+  /// from all its quiet moves sum to that in its first cell. They differ where boards are
+  /// symmetric.
+  struct Predecessor {
+    std::uint64_t number;
+    std::uint16_t weight;
+  };
+
+  /// By slice: the packed fates of those that are needed.
+  using Solved = std::span<const std::uint8_t* const>;
+
+  using PositionIndex::PositionIndex;
+
+  /// By rising pieces, and each after those that it needs.
+  const std::vector<Slice>& slices() const { return slices_; }
+
+  /// Of an unfinished state with at most so many pieces. Its symmetric images have the same.
+  virtual std::optional<Place> find(const State& state, int pieces) const = 0;
+
+  /// A state there, unless the number is unused.
+  virtual std::optional<State> state(Place place) const = 0;
+
+  /// Fills the first `Cell` of each position from `first` on, by its exits.
+  virtual void survey(Place first, Solved solved, std::span<std::uint16_t> cells) const = 0;
+
+  virtual void predecessors(int slice, std::span<const std::uint64_t> numbers,
+                            std::vector<Predecessor>& out) const = 0;
+
+ protected:
+  std::vector<Slice> slices_;
+};
+
+}  // namespace tablier

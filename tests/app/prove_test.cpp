@@ -1,0 +1,92 @@
+#include "agents/proofs/files.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/json.hpp"
+#include "search/proof/check.hpp"
+#include "tests/support/program.hpp"
+
+namespace tablier::testing {
+namespace {
+
+/// Commands that share one proof file, and a cache folder that starts empty.
+struct Proving {
+  Scratch scratch;
+  std::string file = scratch.path("a.proof");
+
+  Finished run(const std::vector<std::string>& arguments) const {
+    std::vector<std::string> command{"env", "XDG_CACHE_HOME=" + scratch.path("cache")};
+    for (const std::string& word : tablier_command(arguments)) command.push_back(word);
+    return Running(command).wait();
+  }
+
+  Json prove(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), "prove");
+    arguments.insert(arguments.end(), {"--out", file, "--memory", "32", "--json"});
+    const Finished finished = run(arguments);
+    REQUIRE_MESSAGE(finished.status == 0, finished.err);
+    return Json::parse(finished.out);
+  }
+};
+
+TEST_CASE("prove: the attackers win fidchell, and no part of the proof can be spared") {
+  const Proving proving;
+  CHECK(proving.prove({"fidchell"})["winner"] == 1);
+  CHECK(proving.run({"proof-check", proving.file}).out == Mentions{"Black wins"});
+  const Proof proof = read_proof(proving.file);
+  const GamePtr game = load_game("fidchell");
+  const auto refusal_of_claim = [&](const Claim& claim) {
+    return refusal([&] { check_claim(*game, game->initial(), claim, nullptr); });
+  };
+  for (const int place : {0, 100, 200}) {
+    Claim shorter = proof.claims[0];
+    shorter.strategy.keys.erase(shorter.strategy.keys.begin() + place);
+    shorter.strategy.choices.erase(shorter.strategy.choices.begin() + place);
+    CHECK(refusal_of_claim(shorter) == Mentions{"it has no move here"});
+  }
+  Claim other_moves = proof.claims[0];
+  std::ranges::fill(other_moves.strategy.choices, 0);
+  CHECK(!refusal_of_claim(other_moves).empty());
+  Claim other_seat = proof.claims[0];
+  other_seat.seat = 0;
+  CHECK(!refusal_of_claim(other_seat).empty());
+}
+
+TEST_CASE("prove: two kings on the double corners draw, which is no win by going round") {
+  const Proving proving;
+  CHECK(proving.prove({"dames", "--position", "W:WK1:BK50"})["winner"].is_null());
+  Proof proof = read_proof(proving.file);
+  REQUIRE(proof.claims.size() == 2);
+  proof.claims.resize(1);
+  proof.claims[0].wins = true;
+  write_proof(proving.file, proof);
+  const Finished checked = proving.run({"proof-check", proving.file});
+  CHECK(checked.status == 2);
+  CHECK(checked.err == Mentions{"goes round in a circle"});
+}
+
+TEST_CASE("prove: a search that is stopped goes on from its file") {
+  const Proving proving;
+  CHECK(proving.prove({"alquerque", "--try", "win", "--minutes", "0.001"})["proven"] == false);
+  const std::size_t first = read_file(proving.file + ".progress").size();
+  CHECK(proving.prove({"alquerque", "--try", "win", "--minutes", "0.001"})["proven"] == false);
+  CHECK(read_file(proving.file + ".progress").size() > first);
+  CHECK(proving.run({"prove", "fidchell", "--out", proving.file}).err == Mentions{"alquerque"});
+}
+
+TEST_CASE("book: one made from a proof wins every game, even with no search behind it") {
+  const Proving proving;
+  proving.prove({"fidchell"});
+  const std::string book = proving.scratch.path("book.safetensors");
+  REQUIRE(proving
+              .run({"book", "fidchell", "--proof", proving.file, "--positions", "100000", "--out",
+                    book})
+              .status == 0);
+  const GamePtr game = load_game("fidchell");
+  const Claim claim{.seat = 1, .wins = true, .strategy = read_book(book).strategy};
+  CHECK(check_claim(*game, game->initial(), claim, nullptr).positions > 100);
+  CHECK(proving.run({"match", "moulin", "best:book=" + book, "random"}).err ==
+        Mentions{"fidchell"});
+}
+
+}  // namespace
+}  // namespace tablier::testing
