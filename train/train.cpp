@@ -259,8 +259,7 @@ TrainConfig ConfigChanges::applied_to(TrainConfig config) const {
 
 std::string default_run_folder(const Game& game) {
   std::string name = game.info().spec;
-  std::ranges::replace_if(
-      name, [](char letter) { return letter == ':' || letter == ','; }, '.');
+  std::ranges::replace_if(name, [](char letter) { return letter == ':' || letter == ','; }, '.');
   std::ranges::replace(name, '=', '-');
   return "runs/" + name;
 }

@@ -85,7 +85,7 @@ Lookahead::Node Lookahead::rolling(const Position& position, Bits cubes, int rol
   for (int i = 0; i < outcomes.size(); ++i) best.push(best_among(ends[i], ends[i + 1]));
 
   Node mean;
-  for (int i = 0; i < outcomes.size() && !(rolls > 1 && stopped()); ++i) {
+  for (int i = 0; i < outcomes.size() && (rolls <= 1 || !stopped()); ++i) {
     const Node next = for_mover(best[i], cubes, rolls - 1);
     const auto weight = static_cast<float>(outcomes[i].probability);
     mean.chances.add(weight, next.chances);

@@ -224,18 +224,30 @@ ReadGame read_mat_games(std::string_view name, std::int64_t number, const MatMat
   return read;
 }
 
+/// A match that is copied from a web page keeps its columns by no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view kNoBreak = "\u00a0";
+  std::string plain;
+  for (std::size_t at = 0; (at = text.find(kNoBreak)) != std::string_view::npos;) {
+    plain.append(text.substr(0, at)) += ' ';
+    text.remove_prefix(at + kNoBreak.size());
+  }
+  return plain.append(text);
+}
+
 }  // namespace
 
 bool holds_mat(std::string_view text) {
   constexpr std::size_t kLongestHeader = 1 << 16;
+  const std::string header = with_plain_spaces(text.substr(0, kLongestHeader));
   return std::ranges::any_of(
-      split(text.substr(0, kLongestHeader), '\n'),
-      [](std::string_view line) { return match_length_in(line).has_value(); });
+      split(header, '\n'), [](std::string_view line) { return match_length_in(line).has_value(); });
 }
 
 void read_mat(std::string_view name, std::string_view text, const RecordVisitor& visitor) {
   std::int64_t number = 0;
-  for (const MatMatch& match : parse_mat(text)) {
+  const std::string plain = with_plain_spaces(text);
+  for (const MatMatch& match : parse_mat(plain)) {
     GamePtr game;
     std::size_t first = 0;
     do {

@@ -123,8 +123,7 @@ struct PaletFeatures {
   static void position(const Palet& rules, const Position& position, Seat seat,
                        PositionWriter& out) {
     write_counts(rules, position, seat, out);
-    write_grid(
-        rules.board(), position, seat, [](int y) { return step_of(y) / 2; }, out);
+    write_grid(rules.board(), position, seat, [](int y) { return step_of(y) / 2; }, out);
     int held = 0;
     for (const Seat side : {seat, 1 - seat}) {
       const Bits scoring = Palet::scoring(position, side);

@@ -80,6 +80,12 @@ constexpr std::string_view kClubMatch =
     "  1) 31: 8/5 6/5                65: ????\r\n"
     "  2)  Wins 1 point and the match\r\n";
 
+TEST_CASE("mat: no-break spaces count as spaces") {
+  std::string copied;
+  for (const char letter : kClubMatch) copied += letter == ' ' ? "\u00a0" : std::string(1, letter);
+  CHECK(moves_or_error(copied) == moves_or_error(kClubMatch));
+}
+
 TEST_CASE("mat: a match is one record, with its players, its tags and its resignations") {
   const GameRecord record = read_mat_text(kClubMatch).at(0).record;
   CHECK(record.game == "backgammon:match=2");
