@@ -24,7 +24,7 @@ constexpr std::array kGauged{
     GaugedLevels{"hounds-and-jackals", {727, 767, 836, 876, 918, 937, 980, 979, 1009, 1027}},
     GaugedLevels{"pachisi", {660, 747, 848, 900, 945, 1001, 1038, 1059, 1088, 1110}},
     GaugedLevels{"chaupar", {-202, 57, 348, 526, 715, 830, 986, 1076, 1176, 1331}},
-    GaugedLevels{"backgammon", {300, 471, 590, 696, 825, 949, 980, 1030, 1072, 1142}},
+    GaugedLevels{"backgammon", {288, 463, 614, 714, 828, 925, 997, 1047, 1093, 1143}},
     GaugedLevels{"toc", {52, 294, 506, 691, 792, 913, 978, 1015, 1046, 1275}},
     GaugedLevels{"president", {653, 739, 857, 930, 1016, 1064, 1102, 1150, 1176, 1211}},
     GaugedLevels{"dominoes", {915, 941, 968, 985, 1004, 1005, 1029, 1039, 1031, 1120}},
