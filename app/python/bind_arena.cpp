@@ -192,7 +192,7 @@ std::string run_analyse(const StateHandle& state, const py::kwargs& given) {
       .seed = seed_of(given["seed"]),
       .stop = &stop};
   // Another thread may play on in the original meanwhile.
-  const SavedState own = state;
+  const SavedState own = state;  // NOLINT(performance-unnecessary-copy-initialization)
   return findings_json(play_interruptibly(py::list(), stop, [&] {
     return analyse_position(own.game, own.playthrough, options, workers);
   }));
