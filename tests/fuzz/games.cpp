@@ -58,8 +58,12 @@ void read_position_and_moves(const Game& game, std::string_view input) {
   must([&] { play_on(game, *whole, rng); });
   Playthrough playthrough(game, *whole);
   for (const std::string_view token : words(input)) {
-    const State before = playthrough.state();
+    State before = playthrough.state();
+    const std::size_t played = playthrough.moves().size();
     playthrough.play(token);
+    // A throw may imply the move before it.
+    if (playthrough.moves().size() > played + 1)
+      before = game.after(before, playthrough.moves()[played]);
     must([&] {
       const Move move = playthrough.moves().back();
       conformance::require(game.parse_move(before, game.move_text(before, move)) == move,
