@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { backgammonTests } from './backgammon.js';
 import { controlTests } from './controls.js';
 import { gameTests } from './games.js';
-import { newContext, startBrowser, startServer } from './harness.js';
+import { inFirefox, newContext, startBrowser, startServer } from './harness.js';
 import { keepingTests } from './keeping.js';
 import { libraryTests } from './library.js';
 import { secretTests } from './secrets.js';
@@ -26,6 +26,7 @@ after(() => browser.close());
  * the visitor plays with.
  */
 function visit(name, body, { flags = () => [], device, by, skip } = {}) {
+  if (device && inFirefox) skip = 'Playwright sends Firefox no touches';
   test(name, { skip }, async (context) => {
     if (tab.isClosed()) tab = await desktop.newPage();
     const page = device ? await (await newContext(browser, device)).newPage() : tab;

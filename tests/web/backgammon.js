@@ -15,7 +15,9 @@ export function backgammonTests(visit) {
   visit('the length of a match turns the cube on, and a gammon is resigned', async (visitor) => {
     const { page } = visitor;
     await visitor.go('new/backgammon');
-    await page.fill('[name=match]', '5');
+    await page.focus('[name=match]');
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type('5');
     await page.keyboard.press('Tab');
     await page.waitForFunction(() => document.querySelector('[name=cube]').value === 'true');
     await page.selectOption('[name=seat-1]', 'person');

@@ -16,7 +16,7 @@ export const inFirefox = Boolean(process.env.TABLIER_FIREFOX);
 export const phone = {
   viewport: { width: 375, height: 700 },
   hasTouch: true,
-  isMobile: !inFirefox,
+  isMobile: true,
 };
 
 /** A server with a data folder of its own. It can be killed, and started again at its address. */

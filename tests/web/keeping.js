@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inFirefox } from './harness.js';
 
 const people = ['person', 'person'];
 
@@ -50,8 +51,13 @@ async function failEachRequest(visitor, acted) {
 }
 
 function failureTests(visit) {
-  visit('each kind of request is tried again', (visitor) => failEachRequest(visitor, false));
-  visit('a request whose reply was lost acts once', (visitor) => failEachRequest(visitor, true));
+  const skip = inFirefox && 'in Firefox the wait for a broken request does not end';
+  visit('each kind of request is tried again', (visitor) => failEachRequest(visitor, false), {
+    skip,
+  });
+  visit('a request whose reply was lost acts once', (visitor) => failEachRequest(visitor, true), {
+    skip,
+  });
 
   for (const game of ['backgammon', 'toc']) {
     visit(`${game}: the server is killed, and the game goes on`, async (visitor) => {

@@ -1,6 +1,7 @@
 // People who share a screen.
 
 import assert from 'node:assert/strict';
+import { inFirefox } from './harness.js';
 
 const people = ['person', 'person'];
 
@@ -56,21 +57,25 @@ export function secretTests(visit) {
     });
   }
 
-  visit('a move that is taken back shows no other hand', async (visitor) => {
-    await visitor.start('dominoes', { seats: people });
-    const views = [];
-    visitor.page.on('request', (request) => views.push(request));
-    await visitor.playUntil(5);
-    await visitor.gesture();
-    const { turn } = await visitor.table();
-    views.length = 0;
-    await visitor.press('Undo');
-    await visitor.page.waitForSelector('.table:not([data-ply="5"])');
-    await visitor.page.click('[aria-label="To the start"]');
-    await visitor.atPly(0);
-    const seats = views.map(
-      (request) => request.postDataJSON()?.seat ?? Number(/seat=(\d)/.exec(request.url())[1]),
-    );
-    assert.deepEqual(seats, [turn, turn]);
-  });
+  visit(
+    'a move that is taken back shows no other hand',
+    async (visitor) => {
+      await visitor.start('dominoes', { seats: people });
+      const views = [];
+      visitor.page.on('request', (request) => views.push(request));
+      await visitor.playUntil(5);
+      await visitor.gesture();
+      const { turn } = await visitor.table();
+      views.length = 0;
+      await visitor.press('Undo');
+      await visitor.page.waitForSelector('.table:not([data-ply="5"])');
+      await visitor.page.click('[aria-label="To the start"]');
+      await visitor.atPly(0);
+      const seats = views.map(
+        (request) => request.postDataJSON()?.seat ?? Number(/seat=(\d)/.exec(request.url())[1]),
+      );
+      assert.deepEqual(seats, [turn, turn]);
+    },
+    { skip: inFirefox && 'Playwright cannot read the body of a request in Firefox' },
+  );
 }

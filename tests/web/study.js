@@ -1,6 +1,7 @@
 // Pasted games and positions.
 
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 
 const game = '[White "Ann"][Black "Bo"][Result "*"] 1. 32-28 {Bold.} 19-23 2. 28x19 14x23 *';
 
@@ -69,6 +70,8 @@ export function studyTests(visit) {
     const { id } = await visitor.table();
     await visitor.press('Play again');
     await visitor.page.waitForFunction((old) => !location.hash.includes(old), id);
+    // For a moment the page still shows the old game, which is over.
+    for (let look = 0; look < 3000 && !(await visitor.table()).result; ++look) await setTimeout(20);
     await visitor.page.waitForSelector('.table[data-over=true]');
     assert.deepEqual(await seated(), ['level-2', 'level-5']);
     assert.deepEqual(await visitor.moves(), ['28x19']);

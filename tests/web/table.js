@@ -1,7 +1,7 @@
 // What a player can do at a table.
 
 import assert from 'node:assert/strict';
-import { inFirefox, phone } from './harness.js';
+import { phone } from './harness.js';
 
 const people = ['person', 'person'];
 
@@ -171,7 +171,7 @@ function screenTests(visit) {
         assert.deepEqual(await visitor.moves(), []);
       }
     },
-    { device: phone, skip: inFirefox && 'only Chromium can be sent a moving finger' },
+    { device: phone },
   );
 
   visit('a board that comes as text is shown, and played by buttons', async (visitor) => {

@@ -46,7 +46,8 @@ export class Visitor {
     await this.page.locator('.thinking-time summary').click();
     for (const [seat, id] of seats.entries())
       await this.page.selectOption(`[name=seat-${seat}]`, id);
-    await this.page.fill('[name=seconds]', String(seconds));
+    // In Firefox, `fill` adds to a number instead of replacing it.
+    await this.page.$eval('[name=seconds]', (input, value) => (input.value = value), seconds);
     if (from) await this.page.fill('[name=from]', from);
     await this.press(action ?? (from ? 'Play on from it' : 'Play'));
     await this.page.waitForSelector('.table[data-ply]');
