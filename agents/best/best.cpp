@@ -58,7 +58,7 @@ void load_best(const GamePtr& game, Spec& spec, Player& player) {
   const std::shared_ptr<const Strategy> book =
       has_book ? read_opening_book(*game, spec, player) : nullptr;
   const alphabeta::Selectivity selectivity =
-      suits_alphabeta(*game) ? read_selectivity(*game, spec) : alphabeta::Selectivity{};
+      suits_alphabeta(*game) ? read_selectivity(spec) : alphabeta::Selectivity{};
   // A lower level keeps to its own limits, whatever time the host would give it.
   const Limits fixed = own.any() || number == kTopLevel ? own : level.limits;
   player.make = [=] {

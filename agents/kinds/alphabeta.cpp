@@ -13,7 +13,7 @@ void load_alphabeta(const GamePtr& game, Spec& spec, Player& player) {
   const AlphaBetaOptions options{.threads = spec.integer("threads", 1, {1, 256}),
                                  .megabytes = read_megabytes(spec),
                                  .selective = spec.flag("selective", true),
-                                 .selectivity = read_selectivity(*game, spec)};
+                                 .selectivity = read_selectivity(spec)};
   player.make = [=, evaluator = read_evaluator(game, spec, player)] {
     return searching_agent(game, make_fitted_alphabeta(*game, evaluator->clone(), options), limits,
                            {.depth = 8});
@@ -22,7 +22,7 @@ void load_alphabeta(const GamePtr& game, Spec& spec, Player& player) {
 
 }  // namespace
 
-alphabeta::Selectivity read_selectivity(const Game& /*game*/, Spec& spec) {
+alphabeta::Selectivity read_selectivity(Spec& spec) {
   const alphabeta::Selectivity usual;
   const auto scale = [&](std::string_view key, int fallback) {
     return spec.integer(key, fallback, {0, 1000});

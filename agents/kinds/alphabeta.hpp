@@ -10,6 +10,6 @@ std::unique_ptr<Searcher> make_fitted_alphabeta(const Game& game,
                                                 AlphaBetaOptions options = {});
 
 /// The keys of `alphabeta::Selectivity`, over what suits the game.
-alphabeta::Selectivity read_selectivity(const Game& game, Spec& spec);
+alphabeta::Selectivity read_selectivity(Spec& spec);
 
 }  // namespace tablier

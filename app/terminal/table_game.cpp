@@ -128,8 +128,7 @@ void TableGame::offer(Move resignation) {
 }
 
 void TableGame::agree_draw() {
-  if (!may_agree_draw(game())) refuse("this game has no draw by agreement");
-  if (people().size() < 2) require_drawish(setup_.game, playthrough_);
+  require_drawish(setup_.game, playthrough_, people().size() < 2);
   verdict_ = Result{};
   ending_ = "agreement";
 }

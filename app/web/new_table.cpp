@@ -6,11 +6,11 @@
 
 #include "agents/catalogue.hpp"
 #include "app/web/library.hpp"
-#include "arena/analysis/findings.hpp"
 #include "arena/play/openings.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
+#include "search/alphabeta/alphabeta.hpp"
 
 namespace tablier::web {
 namespace {
@@ -32,7 +32,7 @@ GameRecord record_of_table(const Table& table, const Fields& fields) {
 /// Of some random openings, the one that `best` finds nearest to level.
 std::vector<std::string> fair_opening(const GamePtr& game, std::uint64_t seed) {
   constexpr int kTries = 24;
-  if (!may_agree_draw(*game)) refuse("a fair opening is for games of two seats without chance");
+  if (!suits_alphabeta(*game)) refuse("a fair opening is for games of two seats without chance");
   const std::unique_ptr<Agent> judge = load_player(game, "best:nodes=30000").make();
   std::vector<std::string> fairest;
   float least = 1;

@@ -177,9 +177,7 @@ void Table::offer_resignation(Seat viewer, int degree) {
 
 void Table::agree_draw(Seat viewer) {
   check_turn(viewer);
-  if (!may_agree_draw(game())) refuse("this game has no draw by agreement");
-  if (!std::ranges::all_of(options_.sitters, &Sitter::person))
-    require_drawish(options_.game, played_);
+  require_drawish(options_.game, played_, !std::ranges::all_of(options_.sitters, &Sitter::person));
   result_ = Result{};
   ending_ = "agreement";
   settle();

@@ -9,6 +9,7 @@
 #include "engine/support/error.hpp"
 #include "engine/support/stopwatch.hpp"
 #include "engine/support/text.hpp"
+#include "search/alphabeta/alphabeta.hpp"
 
 namespace tablier {
 namespace {
@@ -165,11 +166,11 @@ Findings analyse_position(const GamePtr& game, Playthrough playthrough,
   return findings;
 }
 
-bool may_agree_draw(const Game& game) { return game.seats() == 2 && game.chance() == nullptr; }
-
-void require_drawish(const GamePtr& game, const Playthrough& played) {
+void require_drawish(const GamePtr& game, const Playthrough& played, bool against_agent) {
   constexpr int kFewestPlies = 40;
   constexpr float kNoAdvantage = 0.47F;
+  if (!suits_alphabeta(*game)) refuse("this game has no draw by agreement");
+  if (!against_agent) return;
   const bool from_the_start = played.start().key == game->initial().key;
   if (from_the_start && played.state().plies < kFewestPlies) {
     refuse("the other side declines a draw before move {}", kFewestPlies / 2);

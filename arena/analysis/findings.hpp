@@ -69,11 +69,8 @@ inline float merit_of(const Candidate& candidate) {
 /// on would.
 void require_fair(const GamePtr& game, const State& state, Move resignation);
 
-/// Refuses, as the opponent would, a draw that the seat on turn offers: in a game that has none,
-/// too early, or where the opponent stands better.
-void require_drawish(const GamePtr& game, const Playthrough& played);
-
-/// Whether players may agree to a draw: they are two, and there is no chance.
-bool may_agree_draw(const Game& game);
+/// Refuses a draw that the seat on turn offers in a game that has none. Against an agent it also
+/// refuses one that comes too early, or where the agent stands better.
+void require_drawish(const GamePtr& game, const Playthrough& played, bool against_agent);
 
 }  // namespace tablier
