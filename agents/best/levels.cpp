@@ -1,8 +1,10 @@
 #include "agents/best/levels.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
+#include "engine/story/message.hpp"
 #include "search/alphabeta/score.hpp"
 
 namespace tablier {
@@ -28,6 +30,13 @@ Level level_of_skill(Kind kind, double skill) {
           .noise = 2 * doubt,
           .lines = 2 + static_cast<int>(22 * lack * lack),
           .care = std::min(skill / kCarefulSkill, 1.0)};
+}
+
+std::string level_title(int number) {
+  const std::array<std::string, kTopLevel> titles{
+      tr("First steps"), tr("Beginner"), tr("Novice"),   tr("Casual"), tr("Regular"),
+      tr("Seasoned"),    tr("Strong"),   tr("Advanced"), tr("Expert"), tr("Master")};
+  return titles.at(number - 1);
 }
 
 Level level_of(Kind kind, int number) {

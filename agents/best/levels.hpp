@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 
 #include "agents/agent.hpp"
 
@@ -31,6 +32,9 @@ Level level_of(Kind kind, int number);
 
 /// The skill of a level: in even steps of rating where the game has a scale, or else of skill.
 double skill_of_level(const Game& game, int number);
+
+/// A level's plain name, in the language in force.
+std::string level_title(int number);
 
 /// Each level's rating on the game's fixed scale, from level 1. Empty if it has no such scale.
 std::span<const int> level_ratings(const Game& game);

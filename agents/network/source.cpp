@@ -1,5 +1,7 @@
 #include "agents/network/source.hpp"
 
+#include <algorithm>
+
 #include "engine/support/error.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/log.hpp"
@@ -20,6 +22,18 @@ std::vector<std::string_view> options_but_the_cap(std::string_view spec) {
   return options;
 }
 
+/// Whether a file such as `toc.players-2.passing-false.safetensors` names this game, and only
+/// options that are in force.
+bool suits(std::string_view file, const GameInfo& info) {
+  const std::vector<std::string_view> parts = split(file, '.');
+  return parts.front() == info.entry.name &&
+         std::all_of(parts.begin() + 1, parts.end() - 1, [&](std::string_view part) {
+           return std::ranges::any_of(info.options, [&](const Option& option) {
+             return part == option.key + "-" + option.value;
+           });
+         });
+}
+
 bool fits(const NetworkShape& shape, const Game& game) {
   try {
     encoder_for(shape, game);
@@ -37,17 +51,18 @@ bool trained_for(const NetworkShape& shape, const Game& game) {
 }
 
 std::optional<Network> shipped_network(const Game& game) {
-  // GAME.safetensors is for the default options, and GAME.OPTIONS.safetensors for others.
-  const std::string stem = std::string(game.info().entry.name) + ".";
-  std::optional<Network> nearest;
+  std::vector<const EmbeddedFile*> suited;
   for (const EmbeddedFile& file : embedded_networks()) {
-    if (!file.name.starts_with(stem)) continue;
-    Network network = parse_network(shipped_bytes("networks", file));
-    if (!fits(network.shape, game)) continue;
-    if (trained_for(network.shape, game)) return network;
-    if (!nearest || file.name == stem + "safetensors") nearest = std::move(network);
+    if (suits(file.name, game.info())) suited.push_back(&file);
   }
-  return nearest;
+  std::ranges::stable_sort(suited, std::greater(), [](const EmbeddedFile* file) {
+    return std::ranges::count(file->name, '.');
+  });
+  for (const EmbeddedFile* file : suited) {
+    Network network = parse_network(shipped_bytes("networks", *file));
+    if (fits(network.shape, game)) return network;
+  }
+  return std::nullopt;
 }
 
 Network read_network_for(const Game& game, const std::string& name) {
@@ -74,9 +89,9 @@ std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& ga
   if (!found) return nullptr;
   Network& network = *found;
   at_place("network " + name, [&] { encoder_for(network.shape, *game); });
-  if (!trained_for(network.shape, *game)) {
-    log::warn("{} was trained on {}, and plays {} as best it can",
-              name == kShipped ? "the shipped network" : "network " + name, network.shape.game,
+  // A shipped network is lent only to options under which it was measured to do as well.
+  if (name != kShipped && !trained_for(network.shape, *game)) {
+    log::warn("network {} was trained on {}, and plays {} as best it can", name, network.shape.game,
               game->info().spec);
   }
   const std::string_view weights = bytes_of<float>(network.weights);

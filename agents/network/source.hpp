@@ -14,8 +14,8 @@ namespace tablier {
 /// The value of `net=` that names the network built into the program.
 inline constexpr std::string_view kShipped = "shipped";
 
-/// The built-in network that was trained on `game` with these options; failing that, one of the
-/// same game whose seats and features fit.
+/// The built-in network for `game`. A file's name lists the options that it needs, and of those
+/// that suit, the one that lists the most is taken.
 std::optional<Network> shipped_network(const Game& game);
 
 /// The network in a file, or the shipped one for `kShipped`.

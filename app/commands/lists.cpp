@@ -1,5 +1,6 @@
 // The commands that list and explain: games, rules and agents.
 
+#include "agents/best/levels.hpp"
 #include "agents/catalogue.hpp"
 #include "app/cli/command.hpp"
 #include "app/cli/language_argument.hpp"
@@ -72,6 +73,16 @@ class RulesCommand final : public Command {
   std::string language_;
 };
 
+std::string levels_table(const Game& game) {
+  const std::span<const int> ratings = level_ratings(game);
+  std::vector<std::vector<std::string>> rows;
+  for (int level = 1; level <= kTopLevel; ++level) {
+    rows.push_back({fmt::format("best:level={}", level), level_title(level),
+                    ratings.empty() ? "" : fmt::format("{} Elo", ratings[level - 1])});
+  }
+  return text_table(rows, "llr");
+}
+
 class AgentsCommand final : public Command {
   Help help() const override { return {"agents", "List the agents, or those that suit a game"}; }
 
@@ -94,6 +105,7 @@ class AgentsCommand final : public Command {
     } else {
       fmt::print("{}\nWrite an agent as name[:key=value,...]. All take name=.\n",
                  text_table(rows, "ll"));
+      if (game) fmt::print("\n{}", levels_table(*game));
     }
     return 0;
   }

@@ -57,15 +57,12 @@ std::string stored_opponent_id(const StoredPlayer& player, std::size_t place) {
 std::vector<Opponent> opponents_for(const Game& game, const SiteOptions& options) {
   std::vector<Opponent> list;
   const std::span<const int> ratings = level_ratings(game);
-  const std::array<std::string, kTopLevel> titles{
-      tr("First steps"), tr("Beginner"), tr("Novice"),   tr("Casual"), tr("Regular"),
-      tr("Seasoned"),    tr("Strong"),   tr("Advanced"), tr("Expert"), tr("Master")};
   for (int level = 1; level <= kTopLevel; ++level) {
     list.push_back({.id = fmt::format("level-{}", level),
                     .name = fmt::format("Level {}", level),
                     .group = tr("Levels"),
                     .spec = fmt::format("best:level={}", level),
-                    .title = titles[level - 1]});
+                    .title = level_title(level)});
     if (!ratings.empty()) list.back().elo = ratings[level - 1];
   }
   if (is_given(options.run) && run_suits(options.run, game)) {

@@ -20,6 +20,13 @@ Json json_of(std::vector<std::string> arguments) {
 
 }  // namespace
 
+TEST_CASE("agents: a game's levels have names, and ratings under the options of its scale") {
+  const std::string listed = run_tablier({"agents", "moulin"}).out;
+  CHECK(listed == Mentions{"best:level=10  Master"});
+  CHECK(listed == Mentions{" Elo\n"});
+  CHECK(run_tablier({"agents", "moulin:flying=false"}).out.find("Elo") == std::string::npos);
+}
+
 TEST_CASE("gauge: greedy has 1000, and its stored games rate it alike") {
   const Scratch scratch;
   const std::string store = scratch.path("games.db");

@@ -6,7 +6,7 @@
 namespace tablier::hounds {
 
 /// Both lanes and the race between them; and where a move starts and ends.
-struct Features {
+struct FirstFeatures {
   static constexpr std::string_view kName = "hounds-and-jackals-1";
 
   static void position(const Rules& /*rules*/, const Position& position, Seat seat,
@@ -40,6 +40,33 @@ struct Features {
   static std::array<float, 1> extras(const Rules& /*rules*/, const Position& position,
                                      const Result& /*result*/, Seat seat) {
     return {std::min(Rules::effort(position.lanes[seat]) / 250.0F, 1.0F)};
+  }
+};
+
+/// Moves differ by hundredths of a turn, which a rounded measure of the race would drown. So this
+/// set has only the pegs, and how they stand in each other's way.
+struct Features : FirstFeatures {
+  static constexpr std::string_view kName = "hounds-and-jackals-2";
+
+  static void position(const Rules& /*rules*/, const Position& position, Seat seat,
+                       PositionWriter& out) {
+    constexpr int kLast = 5;
+    for (const int nth : {0, 1}) {
+      const Lane& lane = position.lanes[seat ^ nth];
+      const Bits holes = lane.holes;
+      out.flags(holes, kExit);
+      out.thermometer(lane.waiting, kPegs);
+      out.thermometer(lane.out(), kPegs - 1);
+      for (int thrown = 1; thrown <= 5; ++thrown) {
+        out.flags(holes & (holes >> thrown), kExit - thrown);
+        out.flag(Rules::movable(lane, thrown, false) == 0);
+      }
+      // Only an exact throw takes a peg out, and the pegs behind can spend the other throws.
+      const int behind = std::min(count(holes & first_bits(kExit - kLast)) + lane.waiting, 2);
+      out.one_hot((behind << kLast) + static_cast<int>(holes >> (kExit - kLast)), 3 << kLast);
+      out.one_hot(holes == 0 || lane.waiting > 0 ? -1 : lowest(holes), kExit);
+    }
+    out.flag(position.entered);
   }
 };
 

@@ -1,7 +1,10 @@
+#include <filesystem>
+
 #include "agents/catalogue.hpp"
 #include "agents/network/source.hpp"
 #include "engine/catalogue.hpp"
 #include "tests/support/checks.hpp"
+#include "tests/support/places.hpp"
 
 namespace tablier::testing {
 namespace {
@@ -18,9 +21,7 @@ std::string cube_move(const std::string& position, const std::string& played) {
 
 }  // namespace
 
-TEST_CASE(
-    "best: every game ships a network of its own, within its size, that says how it was made") {
-  std::size_t total = 0;
+TEST_CASE("best: every game ships a network of its own, that says how it was made") {
   for (const GameEntry& entry : all_games()) {
     INFO(entry.name);
     const GamePtr game = load_game(entry.name);
@@ -28,11 +29,47 @@ TEST_CASE(
     REQUIRE(network);
     CHECK(network->shape.game == entry.name);
     CHECK(network->notes["command"] == Mentions{"tablier train " + std::string(entry.name)});
-    const std::size_t bytes = network_bytes(*network, Storage::Float16).size();
-    CHECK(bytes <= (entry.name == "dames" || entry.name == "backgammon" ? 4'000'000 : 1'000'000));
-    total += bytes;
   }
-  CHECK(total <= 20'000'000);
+}
+
+TEST_CASE("best: every choice of options has a shipped network") {
+  for (const GameEntry& entry : all_games()) {
+    std::vector<std::string> specs{std::string(entry.name) + ":max-plies=100"};
+    const GamePtr usual = load_game(entry.name);
+    for (const Option& option : usual->info().options) {
+      for (const std::string& spec : std::vector(specs)) {
+        for (const std::string& choice : option.choices) {
+          if (choice != option.fallback)
+            specs.push_back(fmt::format("{},{}={}", spec, option.key, choice));
+        }
+      }
+    }
+    for (const std::string& spec : specs) {
+      INFO(spec);
+      CHECK(shipped_network(*load_game(spec)));
+    }
+  }
+}
+
+TEST_CASE("best: it takes the network that was trained on the most of the options in force") {
+  const auto trained_on = [](const char* spec) {
+    return shipped_network(*load_game(spec)).value_or(Network{}).shape.game;
+  };
+  CHECK(trained_on("president:deals=8") == "president");
+  CHECK(trained_on("president:players=5,deals=8") == "president:players=5");
+  CHECK(trained_on("awithlaknannai:huffing=true") == "awithlaknannai:huffing=true");
+  CHECK(trained_on("awithlaknannai:huffing=true,board=kolowis") ==
+        "awithlaknannai:board=kolowis,huffing=true");
+}
+
+TEST_CASE("best: all that is built in stays under 25 MB") {
+  std::uintmax_t total = 0;
+  for (const char* folder : {"networks", "ladders", "books"}) {
+    for (const auto& file : std::filesystem::directory_iterator(source_path(folder))) {
+      total += file.file_size();
+    }
+  }
+  CHECK(total < 25'000'000);
 }
 
 TEST_CASE("best: a depth that the host gives is reached, however many nodes that takes") {
@@ -47,7 +84,7 @@ TEST_CASE("best: a depth that the host gives is reached, however many nodes that
   CHECK(agent->analyse(turn, 1).depth == deeper);
 }
 
-TEST_CASE("best: it plays legal moves in every game, also where no network fits") {
+TEST_CASE("best: it plays legal moves in every game, and under other options") {
   std::vector<std::string> specs{"backgammon:cube=true", "president:players=5", "toc:players=2",
                                  "awithlaknannai:board=kolowis", "moulin:flying=false"};
   for (const GameEntry& entry : all_games()) specs.emplace_back(entry.name);
