@@ -89,7 +89,7 @@ std::shared_ptr<const NetworkEvaluator> read_network_evaluator(const GamePtr& ga
   if (!found) return nullptr;
   Network& network = *found;
   at_place("network " + name, [&] { encoder_for(network.shape, *game); });
-  // A shipped network is lent only to options under which it was measured to do as well.
+  // docs/networks.md says which options borrow a shipped network, and what that was seen to cost.
   if (name != kShipped && !trained_for(network.shape, *game)) {
     log::warn("network {} was trained on {}, and plays {} as best it can", name, network.shape.game,
               game->info().spec);

@@ -21,7 +21,9 @@ std::string cube_move(const std::string& position, const std::string& played) {
 
 }  // namespace
 
-TEST_CASE("best: every game ships a network of its own, that says how it was made") {
+TEST_CASE(
+    "best: every game ships a network of its own, within its size, that says how it was made") {
+  std::size_t total = 0;
   for (const GameEntry& entry : all_games()) {
     INFO(entry.name);
     const GamePtr game = load_game(entry.name);
@@ -29,7 +31,11 @@ TEST_CASE("best: every game ships a network of its own, that says how it was mad
     REQUIRE(network);
     CHECK(network->shape.game == entry.name);
     CHECK(network->notes["command"] == Mentions{"tablier train " + std::string(entry.name)});
+    const std::size_t bytes = network_bytes(*network, Storage::Float16).size();
+    CHECK(bytes <= (entry.name == "dames" || entry.name == "backgammon" ? 4'000'000 : 1'000'000));
+    total += bytes;
   }
+  CHECK(total <= 20'000'000);
 }
 
 TEST_CASE("best: every choice of options has a shipped network") {
