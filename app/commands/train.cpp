@@ -5,6 +5,7 @@
 #include "engine/support/json.hpp"
 #include "engine/support/log.hpp"
 #include "engine/support/progress.hpp"
+#include "engine/support/text.hpp"
 #include "os/interrupt.hpp"
 
 namespace tablier {
@@ -95,7 +96,8 @@ class TrainCommand final : public Command {
       fmt::print("{}\n", json_text(summary));
       return;
     }
-    fmt::print("{}: {} generations and {} games in {}", game.info().spec, counters.generation,
+    fmt::print("{}: {} and {} games in {}", game.info().spec,
+               counted(counters.generation, "generation"),
                short_number(static_cast<double>(counters.games)), short_duration(counters.seconds));
     if (report.rating) {
       fmt::print(", Elo {} on the scale {}", report.rating->text(), report.rating->scale);

@@ -49,7 +49,9 @@ Pool fit_games(const Game& game, const std::string& lines, const std::string& an
 
 std::string anchor_warning(const Pool& pool, const std::vector<Player>& opponents) {
   const RatedPlayer& anchor = *pool.find(opponents.front().name);
-  if (!is_lopsided(pool, anchor)) return "";
+  // One side often wins all of a handful, such as the token rating of `exploit`.
+  constexpr int kHandful = 6;
+  if (anchor.games <= kHandful || !is_lopsided(pool, anchor)) return "";
   return fmt::format(
       "the anchor {} {} nearly every game, so the height of these ratings is a guess. {}",
       anchor.name, anchor.score > 0.5 ? "wins" : "loses",

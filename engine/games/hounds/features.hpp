@@ -6,7 +6,7 @@
 namespace tablier::hounds {
 
 /// Both lanes and the race between them; and where a move starts and ends.
-struct FirstFeatures {
+struct Features {
   static constexpr std::string_view kName = "hounds-and-jackals-1";
 
   static void position(const Rules& /*rules*/, const Position& position, Seat seat,
@@ -45,7 +45,7 @@ struct FirstFeatures {
 
 /// Moves differ by hundredths of a turn, which a rounded measure of the race would drown. So this
 /// set has only the pegs, and how they stand in each other's way.
-struct Features : FirstFeatures {
+struct PegFeatures : Features {
   static constexpr std::string_view kName = "hounds-and-jackals-2";
 
   static void position(const Rules& /*rules*/, const Position& position, Seat seat,

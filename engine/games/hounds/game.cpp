@@ -140,7 +140,7 @@ GameEntry hounds_and_jackals_game() {
   return {.name = "hounds-and-jackals",
           .aliases = {"chiens-et-chacals"},
           .title = "The Egyptian race of pegs along two lanes",
-          .load = adapt<hounds::Rules, hounds::Features, hounds::FirstFeatures>,
+          .load = adapt<hounds::Rules, hounds::PegFeatures, hounds::Features>,
           .painter = hounds_and_jackals_painter,
           .index = hounds::make_index,
           .layout = hounds_and_jackals_layout,
