@@ -48,6 +48,8 @@ struct SelfPlayConfig {
   double soft_moves = 0;
   std::string opponent{};
   double magnet = 0;
+  double resign = 1;
+  int patience = 0;
 };
 
 struct LearnerConfig {

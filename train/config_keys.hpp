@@ -48,6 +48,8 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"selfplay.opening_plies", &play.opening_plies, {0, 1e4}, "up to this many start at random"},
       {"selfplay.random_moves", &play.random_moves, kShare, "the share of later random moves"},
       {"selfplay.most_plies", &play.most_plies, {1, 1e6}, "then the network judges the game"},
+      {"selfplay.resign", &play.resign, {0.5, 1}, "most games end once a value stays above this"},
+      {"selfplay.patience", &play.patience, {0, 1e6}, "or after so many reversible plies; 0: never"},
       {"selfplay.keep", &play.keep, {0.001, 1}, "the share of positions that become samples"},
       {"selfplay.symmetries", &play.symmetries, {0, 64}, "images of a position; 0: as played"},
       {"selfplay.most_moves", &play.most_moves, {2, 512}, "a sample keeps no more moves"},

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "agents/network/source.hpp"
 #include "engine/catalogue.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/networks.hpp"
@@ -57,6 +58,28 @@ TEST_CASE("self-play: every game gives sound samples, the same on one thread and
       if (first != end) REQUIRE(std::accumulate(first, end, 0.0) == doctest::Approx(1));
     }
   }
+}
+
+TEST_CASE("self-play: most settled games are cut short, and some are played out") {
+  const std::atomic<bool> never = false;
+  const GamePtr game = load_game("dames");
+  SelfPlayOrder order{.config = default_config(*game), .games = 60, .network = *shipped_network(*game)};
+  order.config.selfplay.most_plies = 5000;
+  const auto counts = [&](double resign, int patience) {
+    order.config.selfplay.resign = resign;
+    order.config.selfplay.patience = patience;
+    return self_play(*game, order, WorkerPool(1), never).counts;
+  };
+  const PlayCounts whole = counts(1, 0);
+  CHECK(whole.finished == 60);
+  for (const PlayCounts& cut : {counts(0.9, 0), counts(1, 2)}) {
+    CHECK(cut.plies < whole.plies);
+    CHECK(cut.finished < 60);
+  }
+  // Every value is over a half for one seat or the other.
+  const PlayCounts hasty = counts(0.5, 1);
+  CHECK(hasty.finished > 0);
+  CHECK(hasty.finished < 20);
 }
 
 TEST_CASE("replay: it drops the oldest generations, and draws evenly from the rest") {

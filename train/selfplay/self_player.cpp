@@ -60,6 +60,18 @@ void SelfPlayer::open_at_random(Playthrough& playthrough, ChanceSampler& luck) {
   }
 }
 
+/// Whether the rest would teach little, as a seat has as good as won or nobody makes progress.
+bool SelfPlayer::is_settled(const State& state) const {
+  constexpr int kSureSteps = 4;
+  const std::span steps(trajectory_.steps());
+  if (steps.size() < kSureSteps || steps.back().open) return false;
+  const auto decided = [&](const Lookahead& step) {
+    return std::ranges::max(std::span(step.estimate).first(game_.seats())) > config_.resign;
+  };
+  return (config_.patience > 0 && state.reversible >= config_.patience) ||
+         (config_.resign < 1 && std::ranges::all_of(steps.last(kSureSteps), decided));
+}
+
 SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& stop) {
   const Stopwatch watch;
   rng_ = Rng(derive_seed(seed, 0));
@@ -76,7 +88,13 @@ SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& sto
   method_->begin();
   const State& state = playthrough.state();
   const int last_ply = state.plies + config_.most_plies;
-  while (!state.over() && (state.plies < last_ply || !can_be_judged(game_, state)) && !stop) {
+  // Some games are played out, or the network would forget how to finish, and never be corrected.
+  constexpr double kPlayedOut = 0.15;
+  const bool may_settle = Rng(derive_seed(seed, 2)).uniform() > kPlayedOut;
+  bool settled = false;
+  while (!state.over() && !stop) {
+    settled = may_settle && is_settled(state);
+    if ((settled || state.plies >= last_ply) && can_be_judged(game_, state)) break;
     if (state.actor() == kChance) {
       method_->rest(state);
       luck.settle(playthrough);
@@ -85,7 +103,9 @@ SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& sto
     }
   }
 
-  const Forecast ending = state.over() ? trajectory_.outcome(state) : network_->forecast(state);
+  Forecast ending = state.over() ? trajectory_.outcome(state) : network_->forecast(state);
+  if (settled && !state.over())
+    std::copy_n(trajectory_.steps().back().estimate.begin(), game_.seats(), ending.begin());
   trajectory_.settle(ending);
   SelfPlayResult play_result{
       .counts = {.games = 1, .plies = state.plies, .simulations = simulations_},

@@ -13,7 +13,7 @@ namespace tablier {
 /// Sums over some self-play games.
 struct PlayCounts {
   std::int64_t games = 0;
-  std::int64_t finished = 0;  ///< The others were cut at `selfplay.most_plies`.
+  std::int64_t finished = 0;  ///< The others were cut short, and judged.
   std::int64_t draws = 0;
   std::int64_t plies = 0;
   std::int64_t simulations = 0;
@@ -44,6 +44,7 @@ class SelfPlayer {
 
  private:
   void open_at_random(Playthrough& playthrough, ChanceSampler& luck);
+  bool is_settled(const State& state) const;
 
   const Game& game_;
   const SelfPlayConfig& config_;
