@@ -63,9 +63,10 @@ struct Features {
     return {(std::clamp(lead, -8, 8) + 8) / 16.0F};
   }
 
- private:
+ protected:
   static Squares seen_by(Seat seat, Squares set) { return seat == 0 ? set : turned(set); }
 
+ private:
   static void signed_thermometer(int value, int size, PositionWriter& out) {
     const Bits steps = first_bits(std::min(std::abs(value), size));
     out.flags(value < 0 ? steps << size : steps, 2 * size);

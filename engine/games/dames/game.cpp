@@ -1,7 +1,7 @@
 #include <limits>
 
 #include "engine/adapter.hpp"
-#include "engine/games/dames/features.hpp"
+#include "engine/games/dames/patterns.hpp"
 
 namespace tablier {
 namespace dames {
@@ -90,7 +90,7 @@ GameEntry dames_game() {
   return {.name = "dames",
           .aliases = {"draughts"},
           .title = "International draughts, on 100 squares",
-          .load = adapt<dames::Rules, dames::Features>,
+          .load = adapt<dames::Rules, dames::PatternFeatures, dames::Features>,
           .painter = dames_painter,
           .index = dames::make_index,
           .layout = dames_layout,

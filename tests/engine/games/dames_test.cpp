@@ -1,5 +1,8 @@
+#include <set>
+
 #include "engine/catalogue.hpp"
 #include "engine/games/dames/hub.hpp"
+#include "engine/games/dames/patterns.hpp"
 #include "tests/support/games.hpp"
 
 namespace tablier::testing {
@@ -149,6 +152,27 @@ TEST_CASE("dames: Hub's position is the side to move and a letter for each squar
   CHECK(game->position_text(dames::parse_hub_position(*game, kings)) == "B:WK1:BK50");
   CHECK(dames::hub_position(game->parse_position("B:WK1:BK50")) == kings);
   CHECK(refusal([&] { dames::parse_hub_position(*game, "Wbbb"); }) == Mentions{"50 of"});
+}
+
+TEST_CASE("dames: the windows cover the board, and each numbers its patterns without a gap") {
+  dames::Squares covered = 0;
+  for (const dames::Window& window : dames::PatternFeatures::kWindows) {
+    REQUIRE(count(window.squares) == 6);
+    covered |= window.squares;
+    std::multiset<int> numbers;
+    for (Bits own = 0; own < 64; ++own) {
+      for (Bits enemy = 0; enemy < 64; ++enemy) {
+        const bool crowned = ((scatter(own, window.squares) & dames::rows(0, 0)) |
+                              (scatter(enemy, window.squares) & dames::rows(9, 9))) != 0;
+        if ((own & enemy) == 0 && !crowned)
+          numbers.insert(window.worths[0][own] + window.worths[1][enemy]);
+      }
+    }
+    CHECK(std::ssize(numbers) == window.patterns);
+    int next = 0;
+    CHECK(std::ranges::all_of(numbers, [&](int number) { return number == next++; }));
+  }
+  CHECK(covered == dames::kAllSquares);
 }
 
 }  // namespace
