@@ -14,6 +14,12 @@ TrainOptions responding_to(const Game& game, const std::string& opponent, TrainO
   }
   options.changes.opponent = opponent;
   if (options.changes.init.empty() && shipped_network(game)) options.changes.init = kShipped;
+  if (!options.changes.init.empty()) {
+    // The steps that suit a new network would leave a trained one worse than it began.
+    std::vector<std::string>& settings = options.changes.settings;
+    settings.insert(settings.begin(),
+                    {"learner.rate=0.0001", "learner.weight_decay=0", "learner.averaging=0.3"});
+  }
   return options;
 }
 

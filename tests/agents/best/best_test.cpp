@@ -63,6 +63,9 @@ TEST_CASE("best: it takes the network that was trained on the most of the option
   };
   CHECK(trained_on("president:deals=8") == "president");
   CHECK(trained_on("president:players=5,deals=8") == "president:players=5");
+  CHECK(trained_on("shove-hapenny:coins=9,wins=2") == "shove-hapenny:coins=9,wins=2");
+  CHECK(trained_on("shove-hapenny:coins=9,wins=2,rules=grenobloise") ==
+        "shove-hapenny:wins=2,rules=grenobloise");
   CHECK(trained_on("awithlaknannai:huffing=true") == "awithlaknannai:huffing=true");
   CHECK(trained_on("awithlaknannai:huffing=true,board=kolowis") ==
         "awithlaknannai:board=kolowis,huffing=true");
