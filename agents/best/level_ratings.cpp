@@ -39,7 +39,7 @@ constexpr std::array kGauged{
     GaugedLevels{"dominoes", 940, 1105, {144, 206, 260, 312, 366, 422, 495, 646, 789}},
     GaugedLevels{"shove-hapenny", 263, 1104, {177, 246, 309, 370, 428, 486, 556, 643, 739}},
     GaugedLevels{"palet-glisse", 187, 2326, {148, 221, 280, 335, 393, 464, 541, 622, 749}},
-    GaugedLevels{"shuffleboard", 367, 1464, {165, 230, 286, 341, 401, 469, 556, 662, 812}},
+    GaugedLevels{"shuffleboard", 361, 1425, {161, 226, 281, 333, 390, 454, 534, 632, 744}},
 };
 
 const GaugedLevels* gauged_levels(const Game& game) {

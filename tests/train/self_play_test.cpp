@@ -63,7 +63,8 @@ TEST_CASE("self-play: every game gives sound samples, the same on one thread and
 TEST_CASE("self-play: most settled games are cut short, and some are played out") {
   const std::atomic<bool> never = false;
   const GamePtr game = load_game("dames");
-  SelfPlayOrder order{.config = default_config(*game), .games = 60, .network = *shipped_network(*game)};
+  SelfPlayOrder order{
+      .config = default_config(*game), .games = 60, .network = *shipped_network(*game)};
   order.config.selfplay.most_plies = 5000;
   const auto counts = [&](double resign, int patience) {
     order.config.selfplay.resign = resign;
