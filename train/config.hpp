@@ -50,6 +50,7 @@ struct SelfPlayConfig {
   double magnet = 0;
   double resign = 1;
   int patience = 0;
+  std::string table{};
 };
 
 struct LearnerConfig {

@@ -53,6 +53,7 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
        &play.patience,
        {0, 1e6},
        "or after so many reversible plies; 0: never"},
+      {"selfplay.table", &play.table, {}, "the solved table that judges the games that reach it"},
       {"selfplay.keep", &play.keep, {0.001, 1}, "the share of positions that become samples"},
       {"selfplay.symmetries", &play.symmetries, {0, 64}, "images of a position; 0: as played"},
       {"selfplay.most_moves", &play.most_moves, {2, 512}, "a sample keeps no more moves"},

@@ -62,7 +62,8 @@ Accumulator::Accumulator(const Aligned<Lanes>& rows, const Aligned<Lanes>& bias,
       last_{Aligned<Bits>(rounded_up(words, kernels::kWordsAtOnce)), bias},
       typical_(last_),
       doubted_(last_.features.size()),
-      changes_(last_.features.size() * 64) {}
+      changes_(last_.features.size() * 64),
+      many_(std::max(40, words / 2)) {}
 
 int Accumulator::start_from_nearer(const FeatureBits& features, Lanes* scratch) {
   constexpr unsigned kRevisedEvery = 16;

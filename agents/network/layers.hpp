@@ -62,13 +62,10 @@ class Accumulator {
   /// Writes the activations of a position, whose unused words are 0.
   void activate(const FeatureBits& features, Lanes* activations) {
     const int typical_saving = far_ ? start_from_nearer(features, activations) : 0;
-    far_ = move(last_, features.data(), activations) + typical_saving > kFar;
+    far_ = move(last_, features.data(), activations) + typical_saving > many_;
   }
 
  private:
-  /// So many changes are worth the cost of looking for a better start.
-  static constexpr int kFar = 40;
-
   struct Sums {
     Aligned<Bits> features;
     Aligned<Lanes> lanes;
@@ -92,6 +89,7 @@ class Accumulator {
   Sums typical_;
   std::vector<Bits> doubted_;  ///< Where `typical_` was outvoted when it was last revised.
   std::vector<kernels::Change> changes_;
+  int many_;  ///< So many changes are worth the cost of looking for a better start.
   unsigned far_positions_ = 0;
   bool far_ = false;
 };

@@ -1,6 +1,10 @@
 #include <algorithm>
+#include <map>
+#include <mutex>
 
+#include "engine/catalogue.hpp"
 #include "engine/scoring.hpp"
+#include "engine/support/error.hpp"
 #include "engine/support/stopwatch.hpp"
 #include "engine/support/text.hpp"
 #include "search/leaves.hpp"
@@ -18,6 +22,22 @@ std::unique_ptr<Method> make_method(const MethodTools& tools) {
   if (name == "returns") return returns_method(tools);
   if (name == "shots") return shots_method(tools);
   return gumbel_method(tools);
+}
+
+/// Opening a table takes longer than a generation, so it stays open.
+Tables table_named(const std::string& name, const Game& game) {
+  static std::mutex mutex;
+  static std::map<std::pair<std::string, std::string>, Tables> opened;
+  const std::string& spec = game.info().spec;
+  if (game.chance() != nullptr) refuse("selfplay.table is for games without chance");
+  const std::scoped_lock lock(mutex);
+  Tables& tables = opened[{spec, name}];
+  if (tables.name() != name) tables = cached_tables(load_game(spec));
+  if (tables.name() != name) {
+    refuse("selfplay.table is \"{}\", but the largest table that `tablier solve {}` has made is {}",
+           name, spec, tables.name().empty() ? "none" : tables.name());
+  }
+  return tables;
 }
 
 }  // namespace
@@ -44,6 +64,7 @@ SelfPlayer::SelfPlayer(const Game& game, const SelfPlayConfig& config, const Enc
       sampler_(game, encoder, config),
       method_(make_method({game, config, *network_, *older_, trajectory_, rng_, simulations_})) {
   if (!config.opening_lines.empty()) openings_ = split(config.opening_lines, '\n');
+  if (!config.table.empty()) tables_ = table_named(config.table, game);
 }
 
 void SelfPlayer::open_at_random(Playthrough& playthrough, ChanceSampler& luck) {
@@ -72,6 +93,18 @@ bool SelfPlayer::is_settled(const State& state) const {
          (config_.resign < 1 && std::ranges::all_of(steps.last(kSureSteps), decided));
 }
 
+/// If the table has the state, its value becomes the target of the steps so far.
+bool SelfPlayer::add_exact_step(const State& state) {
+  const std::optional<double> payoff = tables_.payoff(state);
+  if (!payoff) return false;
+  Lookahead& step = trajectory_.add(state, state.actor(), 0);
+  step.estimate[0] = static_cast<float>(*payoff);
+  step.estimate[1] = 1 - step.estimate[0];
+  step.followed = step.estimate;
+  step.extras_carry = 1;
+  return true;
+}
+
 SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& stop) {
   const Stopwatch watch;
   rng_ = Rng(derive_seed(seed, 0));
@@ -92,8 +125,10 @@ SelfPlayResult SelfPlayer::play(std::uint64_t seed, const std::atomic<bool>& sto
   constexpr double kPlayedOut = 0.15;
   const bool may_settle = Rng(derive_seed(seed, 2)).uniform() > kPlayedOut;
   bool settled = false;
+  bool solved = false;
   while (!state.over() && !stop) {
-    settled = may_settle && is_settled(state);
+    solved = solved || add_exact_step(state);
+    settled = may_settle && (solved || is_settled(state));
     if ((settled || state.plies >= last_ply) && can_be_judged(game_, state)) break;
     if (state.actor() == kChance) {
       method_->rest(state);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "agents/tables/tables.hpp"
 #include "train/selfplay/method.hpp"
 #include "train/selfplay/sampler.hpp"
 
@@ -45,6 +46,7 @@ class SelfPlayer {
  private:
   void open_at_random(Playthrough& playthrough, ChanceSampler& luck);
   bool is_settled(const State& state) const;
+  bool add_exact_step(const State& state);
 
   const Game& game_;
   const SelfPlayConfig& config_;
@@ -56,6 +58,7 @@ class SelfPlayer {
   std::int64_t simulations_ = 0;
   std::unique_ptr<Method> method_;
   std::vector<std::string_view> openings_;
+  Tables tables_;
 };
 
 }  // namespace tablier

@@ -39,33 +39,54 @@ HWY_INLINE Bits compare_bytes(const std::uint8_t* now, std::uint8_t* last, std::
   return ~same;
 }
 
-// A byte at a time, writing eight changes and keeping those that are real: a branch for each change
-// would be mispredicted, and cost more than the change.
-Change* list_changes(const std::uint64_t* now, std::span<std::uint64_t> last, Change* out) {
-  static_assert(sizeof(Change) == 4 && kWordsAtOnce == 8);
-  static_assert(std::endian::native == std::endian::little);
+/// Writes eight changes, and keeps those that are real. `first` is the byte's first feature.
+HWY_INLINE Change* list_byte(std::uint32_t first, std::uint8_t changed, std::uint8_t now,
+                             Change* out) {
+  static_assert(sizeof(Change) == 4 && std::endian::native == std::endian::little);
   constexpr std::uint32_t kGoes = 0xffff0000;
   constexpr std::uint32_t kComes = 2 << 16;  // Added to a change, it turns the sign from -1 to 1.
   using D = hn::CappedTag<std::uint32_t, 8>;
   const D d;
-  for (std::size_t word = 0; word < last.size(); word += kWordsAtOnce) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(now + word);
-    alignas(64) std::array<std::uint8_t, 64> changed;
-    for (const int byte :
-         Each(compare_bytes(bytes, reinterpret_cast<std::uint8_t*>(&last[word]), changed.data()))) {
-      const std::uint8_t bits = changed[byte];
-      const auto first = hn::Set(d, kGoes + static_cast<std::uint32_t>((word * 64) + (byte * 8)));
-      const auto present = hn::Set(d, bytes[byte]);
 #pragma GCC unroll 2
-      for (int i = 0; i < 8; i += kWidth<D>) {
-        const auto places =
-            hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, D>(), &kPlaces[bits][i]));
-        const auto comes = hn::And(hn::ShiftLeft<17>(hn::Shr(present, places)), hn::Set(d, kComes));
-        hn::StoreU(hn::Add(hn::Add(first, places), comes), d,
-                   reinterpret_cast<std::uint32_t*>(out + i));
-      }
-      out += count(bits);
-    }
+  for (int i = 0; i < 8; i += kWidth<D>) {
+    const auto places =
+        hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, D>(), &kPlaces[changed][i]));
+    const auto comes =
+        hn::And(hn::ShiftLeft<17>(hn::Shr(hn::Set(d, now), places)), hn::Set(d, kComes));
+    hn::StoreU(hn::Add(hn::Add(hn::Set(d, kGoes + first), places), comes), d,
+               reinterpret_cast<std::uint32_t*>(out + i));
+  }
+  return out + count(changed);
+}
+
+// The bytes that changed are found first, and then listed in one loop: a branch for each change, or
+// for each block of bytes, would be mispredicted and cost more than the change.
+Change* list_changes(const std::uint64_t* now, std::span<std::uint64_t> last, Change* out) {
+  static_assert(kWordsAtOnce == 8);
+  constexpr std::size_t kMostBlocks = (sizeof(FeatureBits) + 63) / 64;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(now);
+  alignas(64) std::array<std::uint8_t, 64 * kMostBlocks> changed;
+  std::array<Bits, kMostBlocks + 2> flags;
+  std::array<std::uint32_t, kMostBlocks + 1> starts;
+  std::size_t blocks = 0;
+  int left = 0;
+  for (std::uint32_t start = 0; start < last.size_bytes(); start += 64) {
+    const Bits found = compare_bytes(
+        bytes + start, reinterpret_cast<std::uint8_t*>(last.data()) + start, &changed[start]);
+    flags[blocks] = found;
+    starts[blocks] = start;
+    blocks += found != 0 ? 1 : 0;
+    left += count(found);
+  }
+  flags[blocks] = 0;
+  Bits rest = flags[0];
+  for (std::size_t block = 0; left > 0; --left) {
+    const std::uint32_t byte = starts[block] + std::countr_zero(rest);
+    out = list_byte(8 * byte, changed[byte], bytes[byte], out);
+    rest &= rest - 1;
+    const Bits ended = rest == 0 ? 1 : 0;
+    rest |= flags[block + 1] & -ended;
+    block += ended;
   }
   return out;
 }
