@@ -42,6 +42,12 @@ endforeach()
 # The program has its networks and configs built in; these copies are for users to start from.
 set(data "${CMAKE_INSTALL_DATADIR}")
 install(DIRECTORY configs networks DESTINATION "${data}/tablier" OPTIONAL)
+file(GLOB first_networks RELATIVE "${PROJECT_SOURCE_DIR}/ladders" ladders/*.safetensors)
+foreach(network IN LISTS first_networks)
+  if(NOT EXISTS "${PROJECT_SOURCE_DIR}/networks/${network}")
+    install(FILES "ladders/${network}" DESTINATION "${data}/tablier/networks")
+  endif()
+endforeach()
 install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}" USE_SOURCE_PERMISSIONS
   PATTERN __pycache__ EXCLUDE)
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")

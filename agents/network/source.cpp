@@ -11,6 +11,7 @@
 namespace tablier {
 
 std::span<const EmbeddedFile> embedded_networks();
+std::span<const EmbeddedFile> embedded_ladders();
 
 namespace {
 
@@ -62,7 +63,12 @@ std::optional<Network> shipped_network(const Game& game) {
     Network network = parse_network(shipped_bytes("networks", *file));
     if (fits(network.shape, game)) return network;
   }
-  return std::nullopt;
+  // Where no training has bettered the ladder's network, it is built in only once.
+  const EmbeddedFile* first =
+      find_embedded(embedded_ladders(), std::string(game.info().entry.name) + ".safetensors");
+  if (first == nullptr) return std::nullopt;
+  Network network = parse_network(shipped_bytes("ladders", *first));
+  return fits(network.shape, game) ? std::optional(std::move(network)) : std::nullopt;
 }
 
 Network read_network_for(const Game& game, const std::string& name) {

@@ -1,5 +1,8 @@
+#include <cstring>
+#include <filesystem>
 #include <future>
 
+#include "agents/tensors/safetensors.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
 #include "tests/support/program.hpp"
@@ -38,6 +41,34 @@ TEST_CASE("solve: two at once both succeed, and leave one whole table") {
   const Json report = cache.json({"solve", "puluc:pieces=2"});
   CHECK(report["cached"].get<bool>());
   CHECK(std::abs(report["value"].get<double>() - 0.5045901) < 1e-7);
+}
+
+TEST_CASE("solve: self-play stops at a table, and learns its exact values") {
+  const OwnCache cache;
+  const std::string game = "lontu-holo:seeds=2";
+  const std::string folder = cache.scratch.path("run");
+  const std::string samples = cache.scratch.path("samples.safetensors");
+  const auto train = [&](const std::string& table) {
+    std::filesystem::remove_all(folder);
+    return cache.run({"train", game, "--out", folder, "--generations", "1", "--set", "warm_up=0",
+                      "--set", "samples=256", "--set", "opening_plies=0", "--set", "symmetries=1",
+                      "--set", "table=" + table});
+  };
+  const auto targets = [&] {
+    REQUIRE(cache.run({"export", folder, "--out", samples}).status == 0);
+    const std::string bytes = read_file(samples);
+    const Tensor all = parse_safetensors(bytes).tensor("targets");
+    std::vector<float> values(all.shape[0]);
+    for (std::size_t i = 0; i < values.size(); ++i)
+      std::memcpy(&values[i], &all.bytes[i * all.shape[1] * sizeof(float)], sizeof(float));
+    return values;
+  };
+  CHECK(train("lontu-holo-24").err == Mentions{"tablier solve " + game});
+  const double start = cache.json({"solve", game})["value"];
+  REQUIRE(train("").status == 0);
+  const auto without = std::ranges::count(targets(), start);
+  REQUIRE(train("lontu-holo-24").status == 0);
+  CHECK(std::ranges::count(targets(), start) > without);
 }
 
 TEST_CASE("solve: reports the known figures, and then finds its table in the cache") {

@@ -48,9 +48,13 @@ RunExport export_network(const Checkpoint& checkpoint, const std::string& out) {
   network.notes["run_cpu_minutes"] = fmt::format("{:.1f}", checkpoint.counters.cpu_seconds / 60);
   // The last bits of a small weight hardly change a value, and would be a quarter of its compressed
   // size.
-  constexpr float kSteps = 2048;
-  for (float& weight : network.weights)
-    weight = static_cast<float>(std::lround(weight * kSteps)) / kSteps;
+  const auto round_to = [](std::span<float> weights, float steps) {
+    for (float& weight : weights) weight = static_cast<float>(std::lround(weight * steps)) / steps;
+  };
+  const NetworkPart first = network.shape.part("input.weight");
+  const auto first_layer = std::span(network.weights).subspan(first.offset, first.size());
+  if (first_layer.size() > 1'000'000) round_to(first_layer, 256);
+  round_to(network.weights, 2048);
   write_file(out, network_bytes(network, Storage::Float16));
   return {std::ssize(network.weights), "weights"};
 }
