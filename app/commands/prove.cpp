@@ -63,12 +63,11 @@ void check_and_print(const Proof& proof, const std::string& path, const Context&
 
 /// The claims that settle a position, or none if the search is stopped first. The likelier result
 /// is tried first, and a claim that fails says which to try next.
-std::vector<Claim> find_claims(const proof::Tools& tools, const State& root,
+std::vector<Claim> find_claims(const proof::Tools& tools, Searcher& searcher, const State& root,
                                const std::string& aim) {
   constexpr std::int64_t kFirstLook = 2'000'000;
   const Playthrough here(tools.game, root);
-  const float value =
-      tools.searcher.search(Turn(here), {.nodes = kFirstLook}, 1).candidates[0].value;
+  const float value = searcher.search(Turn(here), {.nodes = kFirstLook}, 1).candidates[0].value;
   const Seat favourite = value >= 0.5F ? root.actor() : 1 - root.actor();
   const auto claimed = [&](Seat seat, bool wins) {
     Claim claim{seat, wins};
@@ -182,7 +181,7 @@ class ProveCommand final : public Command {
       refuse("{} does not fit; give more --memory", ledger_path());
     }
     try {
-      claims = find_claims({*game, *evaluator, *searcher, tables.solution(), ledger, report}, root,
+      claims = find_claims({*game, *evaluator, tables.solution(), ledger, report}, *searcher, root,
                            aim_);
     } catch (const proof::Ledger::Full&) {
       log::warn("the search has filled its {} MB; give more --memory", megabytes_);
@@ -190,7 +189,7 @@ class ProveCommand final : public Command {
     if (!claims.empty()) return claims;
     save_ledger(ledger_path(), ledger, subject);
     const auto slots = ledger.slots();
-    log::info("{} holds {} positions, of which {} are proven won for the attacker", ledger_path(),
+    log::info("{} holds {} positions, of which {} count as won for the attacker", ledger_path(),
               std::ranges::count_if(slots, [](const auto& entry) { return entry.key != 0; }),
               std::ranges::count_if(
                   slots, [](const auto& entry) { return entry.key != 0 && entry.proof == 0; }));

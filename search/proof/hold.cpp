@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "search/proof/prover.hpp"
+#include "search/proof/guide.hpp"
 
 namespace tablier::proof {
 namespace {
@@ -11,32 +11,46 @@ namespace {
 class HoldSearch {
  public:
   HoldSearch(const Tools& tools, Seat seat)
-      : tools_(tools), seat_(seat), space_(tools, seat, false) {}
+      : tools_(tools), seat_(seat), space_(tools, seat, false), guide_(tools, seat) {}
 
+  /// A loss takes far longer to prove than to guess. So a position that looks bad is given up, and
+  /// only if the root is then lost does the search go on with a lower bar.
   Answer run(const State& state) {
     const Branch root = space_.root(state);
     if (const std::optional<bool> holds = space_.settled(root.state))
       return *holds ? Answer::Yes : Answer::No;
-    for (lost_any_ = true; lost_any_ && !is_lost(root);) {
-      lost_any_ = false;
-      pass_ = tools_.ledger.add(root.key).pass + 1;
-      ++headway_.pass;
-      for (enter(root); !steps_.empty();) {
-        constexpr std::int64_t kBetweenReports = 1024;
-        if (++headway_.nodes % kBetweenReports == 0 && !tools_.report(headway_))
-          return Answer::Stopped;
-        go_on();
-      }
+    for (const float bar : {0.35F, 0.2F, 0.05F, 0.0F}) {
+      bar_ = bar;
+      guide_.forget();
+      if (!walk_until_closed(root)) return Answer::Stopped;
+      if (!is_lost(root)) return Answer::Yes;
     }
-    return is_lost(root) ? Answer::No : Answer::Yes;
+    return Answer::No;
   }
 
  private:
   static constexpr std::size_t kStateHead = offsetof(State, bytes);
   static constexpr std::uint16_t kNoChoice = 0xffff;
 
+  /// False if it is stopped.
+  bool walk_until_closed(const Branch& root) {
+    for (lost_any_ = true; lost_any_ && !is_lost(root);) {
+      lost_any_ = false;
+      pass_ = tools_.ledger.add(root.key).pass + 1;
+      ++headway_.pass;
+      for (enter(root); !steps_.empty();) {
+        constexpr std::int64_t kBetweenReports = 1024;
+        if (++headway_.nodes % kBetweenReports == 0 && !tools_.report(headway_)) return false;
+        go_on();
+      }
+    }
+    return true;
+  }
+
+  /// A lost entry keeps, as its `disproof`, the bar under which it was found so.
   bool is_lost(const Branch& branch) const {
-    if (const Ledger::Entry* entry = tools_.ledger.find(branch.key)) return entry->proof == 0;
+    if (const Ledger::Entry* entry = tools_.ledger.find(branch.key))
+      return entry->proof == 0 && entry->disproof <= bar_;
     return space_.settled(branch.state) == false;
   }
 
@@ -54,13 +68,17 @@ class HoldSearch {
     Ledger::Entry& entry = tools_.ledger.add(branch.key);
     if (entry.work != Ledger::kPinned) entry.choice = kNoChoice;
     entry.work = Ledger::kPinned;
+    entry.proof = 1;
     entry.pass = pass_;
     steps_.push_back(&entry);
     states_.append(reinterpret_cast<const char*>(&branch.state), stacked_bytes());
   }
 
   void leave(bool lost) {
-    if (lost) steps_.back()->proof = 0;
+    if (lost) {
+      steps_.back()->proof = 0;
+      steps_.back()->disproof = bar_;
+    }
     lost_any_ = lost_any_ || lost;
     steps_.pop_back();
     states_.resize(states_.size() - stacked_bytes());
@@ -81,10 +99,11 @@ class HoldSearch {
     Ledger::Entry& entry = *steps_.back();
     auto chosen = std::ranges::find(branches_, entry.choice, &Branch::choice);
     if (chosen == branches_.end()) {
-      chosen = own ? std::ranges::find_if(branches_,
-                                          [&](const Branch& branch) { return is_held(branch); })
-                   : chosen;
-      if (chosen == branches_.end()) chosen = best_looking(state);
+      chosen = own ? own_choice(state) : branches_.begin() + guide_.threat(state, branches_);
+      if (chosen == branches_.end()) {
+        leave(true);
+        return;
+      }
       entry.choice = chosen->choice;
     }
     // The other seat's best move comes first, so that a loss is found before much is built on it.
@@ -99,29 +118,23 @@ class HoldSearch {
     }
   }
 
-  /// Among moves that look about as good, one that trades pieces brings the table nearer.
-  std::vector<Branch>::iterator best_looking(const State& state) {
-    constexpr std::int64_t kNodes = 400;
-    constexpr float kTrade = 0.02F;
+  /// A move back into the set, or else a safe one after which few replies lead out of it. So the
+  /// seat keeps to a few formations. None if the position is given up.
+  std::vector<Branch>::iterator own_choice(const State& state) {
+    constexpr float kEachOpenReply = 0.02F;
+    const auto held = [&](const Branch& branch) { return is_held(branch); };
+    auto best = std::ranges::find_if(branches_, held);
+    if (best != branches_.end()) return best;
     if (branches_.size() == 1) return branches_.begin();
-    const Game& game = tools_.game;
-    const bool own = state.actor() == seat_;
-    const Playthrough here(game, state);
-    const Analysis analysis = tools_.searcher.search(
-        Turn(here), {.nodes = own ? kNodes : kNodes / 4}, own ? MoveList::kCapacity : 1);
-    auto best = branches_.begin();
-    float most = -1;
-    for (const Candidate& candidate : analysis.candidates) {
-      const auto branch = std::ranges::find(branches_, candidate.move, &Branch::move);
-      float merit = std::min(candidate.value, 0.6F);
-      State along = state;
-      for (const Move move : candidate.line) {
-        merit += kTrade * static_cast<float>(game.gain(along, move));
-        game.play(along, move, along);
-      }
-      if (branch == branches_.end() || merit <= most) continue;
+    float most = std::numeric_limits<float>::lowest();
+    for (const auto [place, hope] : guide_.options(state, branches_)) {
+      if (hope < bar_ || hope <= most) break;
+      space_.list(branches_[place].state, replies_);
+      const auto open = std::ssize(replies_) - std::ranges::count_if(replies_, held);
+      const float merit = hope - (kEachOpenReply * static_cast<float>(open));
+      if (merit <= most) continue;
       most = merit;
-      best = branch;
+      best = branches_.begin() + place;
     }
     return best;
   }
@@ -129,9 +142,12 @@ class HoldSearch {
   const Tools& tools_;
   Seat seat_;
   Space space_;
+  Guide guide_;
+  float bar_ = 0;                      ///< A move with less hope than this is not tried.
   std::vector<Ledger::Entry*> steps_;  ///< Pinned entries stay where they are.
   std::string states_;
   std::vector<Branch> branches_;
+  std::vector<Branch> replies_;
   std::uint16_t pass_ = 0;
   bool lost_any_ = false;
   Headway headway_;

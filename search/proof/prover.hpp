@@ -6,7 +6,6 @@
 #include "search/exact/solution.hpp"
 #include "search/proof/ledger.hpp"
 #include "search/proof/strategy.hpp"
-#include "search/searcher.hpp"
 
 // Proof search in a game of two seats without chance. Only endless play is a draw.
 
@@ -22,7 +21,6 @@ struct Headway {
 struct Tools {
   const Game& game;
   Evaluator& evaluator;
-  Searcher& searcher;            ///< Picks the moves that may not lose.
   const exact::Solution* table;  ///< May be null.
   Ledger& ledger;
   /// Is called now and then, and says whether to go on.
@@ -36,7 +34,7 @@ enum class Answer : std::uint8_t { Yes, No, Stopped };
 Answer prove_win(const Tools& tools, const State& root, Seat seat);
 
 /// Whether `seat` can avoid losing. It grows a set of positions from which no reply to its moves
-/// leads out, and changes a move when that is proven to lose. Both answers are sound.
+/// leads out, and changes a move when that is found to lose. Both answers are sound.
 Answer prove_hold(const Tools& tools, const State& root, Seat seat);
 
 /// After a yes: the moves that the ledger holds for the claim.

@@ -3,6 +3,7 @@
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
 #include "search/proof/check.hpp"
+#include "search/proof/prover.hpp"
 #include "tests/support/program.hpp"
 
 namespace tablier::testing {
@@ -62,6 +63,31 @@ TEST_CASE("prove: two kings on the double corners draw, which is no win by going
   const Finished checked = proving.run({"proof-check", proving.file});
   CHECK(checked.status == 2);
   CHECK(checked.err == Mentions{"goes round in a circle"});
+}
+
+/// Takes the first seat to be lost, whatever the position.
+struct Gloom final : Evaluator {
+  Values values(const State& /*state*/) override { return {0, 1}; }
+  Values values_and_policy(const State& state, std::span<const Move> /*moves*/,
+                           std::span<float> /*logits*/) override {
+    return values(state);
+  }
+  float lead(const State& state) override { return state.actor() == 0 ? -9 : 9; }
+  std::unique_ptr<Evaluator> clone() const override { return std::make_unique<Gloom>(); }
+};
+
+TEST_CASE("prove: a position that only looks lost is held in the end, and a lost one is not") {
+  const GamePtr game = load_game("dames");
+  Gloom gloom;
+  proof::Ledger ledger(32);
+  const proof::Tools tools{*game, gloom, nullptr, ledger, [](const auto&) { return true; }};
+  const State drawn = game->parse_position("W:WK1:BK50");
+  REQUIRE(proof::prove_hold(tools, drawn, 0) == proof::Answer::Yes);
+  Claim claim{.seat = 0, .wins = false};
+  claim.strategy = proof::strategy_of(tools, drawn, claim);
+  CHECK(check_claim(*game, drawn, claim, nullptr).positions > 0);
+  // The king in the corner can only move along the diagonal on which the other stands.
+  CHECK(proof::prove_hold(tools, game->parse_position("W:WK46:BK5"), 0) == proof::Answer::No);
 }
 
 TEST_CASE("prove: a search that is stopped goes on from its file") {
