@@ -23,6 +23,11 @@ function(tablier_compile_options target)
   # Before 12.3, GCC warns about its own AVX-512 headers (its bug 105593).
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
     target_compile_options(${target} PRIVATE -Wno-uninitialized -Wno-maybe-uninitialized)
+    # With AVX-512, GCC 12 before then also fills a struct such as {7, 7, 7, 7, 7, 7, 0, 0} with
+    # sevens alone, unless it may write only 16 bytes at a time.
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12 AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+      target_compile_options(${target} PRIVATE -mmove-max=128 -mstore-max=128)
+    endif()
   endif()
   if(TABLIER_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
