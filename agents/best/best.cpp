@@ -38,6 +38,20 @@ std::unique_ptr<Searcher> strongest_searcher(const Game& game, std::unique_ptr<E
   return make_puct(game, std::move(evaluator));
 }
 
+/// The figures that suit the shipped network.
+alphabeta::Selectivity tuned_selectivity(const Game& game) {
+  if (game.info().entry.name != "dames") return {};
+  return {.futility = 75,
+          .probcut = 55,
+          .singular = 100,
+          .reduction = 130,
+          .lateness = 120,
+          .history = 100,
+          .offer = 100,
+          .threat = 100,
+          .shortfall = 100};
+}
+
 void load_best(const GamePtr& game, Spec& spec, Player& player) {
   const int number = spec.integer("level", kTopLevel, {1, kTopLevel});
   const std::optional<double> given = spec.optional_real("skill", {0, 1});
@@ -68,8 +82,9 @@ void load_best(const GamePtr& game, Spec& spec, Player& player) {
     refuse("best: only level 10 follows a book");
   const std::shared_ptr<const Strategy> book =
       suits_alphabeta(*game) && top ? read_opening_book(*game, spec, player) : nullptr;
-  const alphabeta::Selectivity selectivity =
-      suits_alphabeta(*game) ? read_selectivity(spec) : alphabeta::Selectivity{};
+  const alphabeta::Selectivity selectivity = suits_alphabeta(*game)
+                                                 ? read_selectivity(spec, tuned_selectivity(*game))
+                                                 : alphabeta::Selectivity{};
   // A lower level keeps to its own limits, whatever time the host would give it.
   const Limits fixed = own.any() || top ? own : level.limits;
   player.make = [=] {

@@ -22,17 +22,10 @@ void load_alphabeta(const GamePtr& game, Spec& spec, Player& player) {
 
 }  // namespace
 
-alphabeta::Selectivity read_selectivity(Spec& spec) {
-  const alphabeta::Selectivity usual;
-  const auto scale = [&](std::string_view key, int fallback) {
-    return spec.integer(key, fallback, {0, 1000});
-  };
-  return {.futility = scale("futility", usual.futility),
-          .probcut = scale("probcut", usual.probcut),
-          .singular = scale("singular", usual.singular),
-          .reduction = scale("reduction", usual.reduction),
-          .lateness = scale("lateness", usual.lateness),
-          .history = scale("history", usual.history)};
+alphabeta::Selectivity read_selectivity(Spec& spec, alphabeta::Selectivity scales) {
+  for (const auto& [key, figure] : alphabeta::Selectivity::kKeys)
+    scales.*figure = spec.integer(key, scales.*figure, {0, 1000});
+  return scales;
 }
 
 std::unique_ptr<Searcher> make_fitted_alphabeta(const Game& game,

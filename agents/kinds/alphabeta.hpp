@@ -9,7 +9,7 @@ std::unique_ptr<Searcher> make_fitted_alphabeta(const Game& game,
                                                 std::unique_ptr<Evaluator> evaluator,
                                                 AlphaBetaOptions options = {});
 
-/// The keys of `alphabeta::Selectivity`.
-alphabeta::Selectivity read_selectivity(Spec& spec);
+/// The `scales`, with those that the spec has a key for changed.
+alphabeta::Selectivity read_selectivity(Spec& spec, alphabeta::Selectivity scales = {});
 
 }  // namespace tablier

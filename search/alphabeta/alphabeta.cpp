@@ -17,7 +17,8 @@ double expected_nodes(const Limits& limits, int threads, bool selective) {
   constexpr double kNodesPerSecond = 1.5e6;
   double nodes = 1e18;
   if (limits.seconds) nodes = *limits.seconds * kNodesPerSecond * threads;
-  if (limits.nodes) nodes = std::min(nodes, static_cast<double>(*limits.nodes));
+  // A depth then plays no part, so that one which is not reached changes nothing.
+  if (limits.nodes) return std::min(nodes, static_cast<double>(*limits.nodes));
   if (limits.depth) nodes = std::min(nodes, 100 * std::pow(selective ? 2 : 4, *limits.depth));
   return nodes;
 }

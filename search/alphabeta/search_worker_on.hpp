@@ -185,10 +185,7 @@ class SearchWorkerOn final : public Quiescence<Board> {
     if (selective_ && board_.gain(path_[ply].state, move) == 0) {
       // A skipped move is no proven loss, or the state might pass for one.
       if (!Pv && prunes_late_move(task, turn)) return -kLargestLead;
-      less = reductions_.plies({.depth = task.depth,
-                                .turn = turn,
-                                .merit = records_.merit(path_.sequel(ply, move)),
-                                .on_main_line = Pv});
+      less = reduction<Pv>(task, move, turn);
     }
     Score score = below<false>(ply, depth - less, null);
     if (less > 0 && score > null.alpha && !stopped()) score = below<false>(ply, depth, null);
@@ -196,6 +193,22 @@ class SearchWorkerOn final : public Quiescence<Board> {
       score = below<true>(ply, depth, task.window);
     }
     return score;
+  }
+
+  /// Of the quiet move just entered.
+  template <bool Pv>
+  int reduction(const Task& task, Move move, int turn) {
+    if (task.depth < 2) return 0;
+    const State& next = path_[task.ply + 1].state;
+    const bool judged =
+        scales_.shortfall > 0 && !board_.tense(next) && !this->moves_again(task.ply);
+    return reductions_.plies({.depth = task.depth,
+                              .turn = turn,
+                              .merit = records_.merit(path_.sequel(task.ply, move)),
+                              .on_main_line = Pv,
+                              .offers = board_.may_gain(next),
+                              .threatened = board_.threatened(path_[task.ply].state),
+                              .shortfall = judged ? task.window.alpha + judge_(next) : 0});
   }
 
   /// Late-move pruning: whether the quiet move just entered comes too late in the order, and too

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cmath>
+#include <string_view>
+#include <utility>
 
 #include "search/alphabeta/score.hpp"
 
@@ -38,6 +40,20 @@ struct Selectivity {
   int reduction = 100;  ///< The part of a reduction that every late move gets.
   int lateness = 100;   ///< The part that grows with the depth and the move's turn.
   int history = 100;    ///< How much a good record takes off it.
+  int offer = 0;        ///< The part for a move that offers a capture.
+  int threat = 0;       ///< What a threat to be answered takes off it.
+  int shortfall = 0;    ///< The part that grows as a quiet move's evaluation falls short of alpha.
+
+  static constexpr std::array<std::pair<std::string_view, int Selectivity::*>, 9> kKeys{
+      {{"futility", &Selectivity::futility},
+       {"probcut", &Selectivity::probcut},
+       {"singular", &Selectivity::singular},
+       {"reduction", &Selectivity::reduction},
+       {"lateness", &Selectivity::lateness},
+       {"history", &Selectivity::history},
+       {"offer", &Selectivity::offer},
+       {"threat", &Selectivity::threat},
+       {"shortfall", &Selectivity::shortfall}}};
 };
 
 /// Late-move reductions: how many plies less a quiet move gets at first, for coming late in the
@@ -49,6 +65,9 @@ class Reductions {
     int turn;   ///< How many moves came before it.
     int merit;  ///< See `HistoryTables`.
     bool on_main_line;
+    bool offers = false;      ///< A capture.
+    bool threatened = false;  ///< Before the move.
+    Score shortfall = 0;      ///< Alpha less the evaluation after the move.
   };
 
   Reductions() : Reductions(Selectivity{}) {}
@@ -62,9 +81,13 @@ class Reductions {
     constexpr int kMeritPerPly = 16 * kPly;
     if (move.depth < 2 || (move.on_main_line && move.turn < 3)) return 0;
     const int lateness = logs_[move.depth] * logs_[std::min(move.turn + 1, kMaxDepth)] * 9 / 20;
-    const int parts = ((kBase * scales_.reduction) + (lateness * scales_.lateness) -
-                       (move.merit * kPly / kMeritPerPly * scales_.history)) /
-                      100;
+    const int shortfall = std::clamp(move.shortfall * kPly / kUnit, -kPly, 2 * kPly);
+    const int parts =
+        ((kBase * scales_.reduction) + (lateness * scales_.lateness) -
+         (move.merit * kPly / kMeritPerPly * scales_.history) +
+         (move.offers ? kPly / 2 * scales_.offer : 0) -
+         (move.threatened ? kPly * scales_.threat : 0) + (shortfall * scales_.shortfall)) /
+        100;
     return std::clamp((parts / kPly) - (move.on_main_line ? 1 : 0), 0, move.depth - 1);
   }
 
