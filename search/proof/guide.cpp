@@ -11,8 +11,12 @@ namespace {
 /// than any lead outside it, and so the search forces trades where it can.
 class NearnessEvaluator final : public Evaluator {
  public:
-  NearnessEvaluator(const Tools& tools, Seat seat)
-      : tools_(tools), seat_(seat), space_(tools, seat, false), inner_(tools.evaluator.clone()) {}
+  NearnessEvaluator(const Tools& tools, Seat seat, const float& bar)
+      : tools_(tools),
+        seat_(seat),
+        bar_(bar),
+        space_(tools, seat, false),
+        inner_(tools.evaluator.clone()) {}
 
   Values values(const State& state) override { return inner_->values(state); }
 
@@ -28,20 +32,23 @@ class NearnessEvaluator final : public Evaluator {
     const float sign = state.actor() == seat_ ? 1 : -1;
     if (const std::optional<bool> holds = space_.settled(state))
       return sign * (*holds ? kSettled : kLost);
-    if (const Ledger::Entry* entry = tools_.ledger.find(space_.root(state).key))
-      return sign * (entry->proof == 0 ? kLost : kEntered);
+    if (const Ledger::Entry* entry = tools_.ledger.find(space_.root(state).key)) {
+      if (entry->is_lost_under(bar_)) return sign * kLost;
+      if (entry->proof != 0) return sign * kEntered;
+    }
     return sign * std::min(sign * inner_->lead(state), kEntered);
   }
 
   bool knows(const State& state) override { return space_.settled(state).has_value(); }
 
   std::unique_ptr<Evaluator> clone() const override {
-    return std::make_unique<NearnessEvaluator>(tools_, seat_);
+    return std::make_unique<NearnessEvaluator>(tools_, seat_, bar_);
   }
 
  private:
   const Tools& tools_;
   Seat seat_;
+  const float& bar_;
   Space space_;
   std::unique_ptr<Evaluator> inner_;
 };
@@ -50,9 +57,9 @@ constexpr std::int64_t kGuideNodes = 400;
 
 }  // namespace
 
-Guide::Guide(const Tools& tools, Seat seat)
+Guide::Guide(const Tools& tools, Seat seat, const float& bar)
     : game_(tools.game),
-      searcher_(make_alphabeta(game_, std::make_unique<NearnessEvaluator>(tools, seat),
+      searcher_(make_alphabeta(game_, std::make_unique<NearnessEvaluator>(tools, seat, bar),
                                {.megabytes = 16})) {}
 
 std::vector<Guide::Option> Guide::options(const State& state, std::span<const Branch> branches) {

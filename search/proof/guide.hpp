@@ -15,9 +15,10 @@ class Guide {
     float hope;
   };
 
-  Guide(const Tools& tools, Seat seat);
+  /// It keeps an eye on `bar`, for `Ledger::Entry::is_lost_under`.
+  Guide(const Tools& tools, Seat seat, const float& bar);
 
-  /// For when the ledger's losses are taken back.
+  /// For when the bar has changed.
   void forget() { searcher_->reset(0); }
 
   /// The seat's own moves among `branches`, the most hopeful first. Where all look bad, the search

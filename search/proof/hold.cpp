@@ -11,7 +11,7 @@ namespace {
 class HoldSearch {
  public:
   HoldSearch(const Tools& tools, Seat seat)
-      : tools_(tools), seat_(seat), space_(tools, seat, false), guide_(tools, seat) {}
+      : tools_(tools), seat_(seat), space_(tools, seat, false), guide_(tools, seat, bar_) {}
 
   /// A loss takes far longer to prove than to guess. So a position that looks bad is given up, and
   /// only if the root is then lost does the search go on with a lower bar.
@@ -47,10 +47,9 @@ class HoldSearch {
     return true;
   }
 
-  /// A lost entry keeps, as its `disproof`, the bar under which it was found so.
   bool is_lost(const Branch& branch) const {
     if (const Ledger::Entry* entry = tools_.ledger.find(branch.key))
-      return entry->proof == 0 && entry->disproof <= bar_;
+      return entry->is_lost_under(bar_);
     return space_.settled(branch.state) == false;
   }
 
@@ -142,8 +141,8 @@ class HoldSearch {
   const Tools& tools_;
   Seat seat_;
   Space space_;
+  float bar_ = 0;  ///< A move with less hope than this is not tried.
   Guide guide_;
-  float bar_ = 0;                      ///< A move with less hope than this is not tried.
   std::vector<Ledger::Entry*> steps_;  ///< Pinned entries stay where they are.
   std::string states_;
   std::vector<Branch> branches_;

@@ -14,10 +14,15 @@ class Ledger {
   struct Entry {
     std::uint64_t key;  ///< 0 if the slot is empty.
     float proof;        ///< 0 once the attacker is proven to win.
-    float disproof;     ///< 0 once the attacker is proven not to.
+    /// 0 once the attacker is proven not to. In the search for a draw, a loss may be a guess, and
+    /// this is then the bar: the least hope for which a move was tried.
+    float disproof;
     std::uint32_t work;
     std::uint16_t choice;  ///< As a `Strategy` has it.
     std::uint16_t pass;    ///< The last walk that came here.
+
+    /// In the search for a draw: a guess made under a higher bar no longer counts.
+    bool is_lost_under(float bar) const { return proof == 0 && disproof <= bar; }
   };
   /// As its `work`, keeps an entry that is not settled.
   static constexpr std::uint32_t kPinned = ~std::uint32_t{0};
