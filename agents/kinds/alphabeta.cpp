@@ -23,8 +23,18 @@ void load_alphabeta(const GamePtr& game, Spec& spec, Player& player) {
 }  // namespace
 
 alphabeta::Selectivity read_selectivity(Spec& spec, alphabeta::Selectivity scales) {
-  for (const auto& [key, figure] : alphabeta::Selectivity::kKeys)
-    scales.*figure = spec.integer(key, scales.*figure, {0, 1000});
+  const auto read = [&](std::string_view key, int& figure) {
+    figure = spec.integer(key, figure, {0, 1000});
+  };
+  read("futility", scales.futility);
+  read("probcut", scales.probcut);
+  read("singular", scales.singular);
+  read("reduction", scales.reduction);
+  read("lateness", scales.lateness);
+  read("history", scales.history);
+  read("offer", scales.offer);
+  read("threat", scales.threat);
+  read("shortfall", scales.shortfall);
   return scales;
 }
 

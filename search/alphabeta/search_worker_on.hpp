@@ -198,15 +198,16 @@ class SearchWorkerOn final : public Quiescence<Board> {
   /// Of the quiet move just entered.
   template <bool Pv>
   int reduction(const Task& task, Move move, int turn) {
-    if (task.depth < 2) return 0;
+    if (!Reductions::reach(task.depth, turn, Pv)) return 0;
     const State& next = path_[task.ply + 1].state;
-    const bool judged =
-        scales_.shortfall > 0 && !board_.tense(next) && !this->moves_again(task.ply);
+    const bool offers = board_.may_gain(next);
+    const bool judged = scales_.shortfall > 0 && !offers && !board_.threatened(next) &&
+                        !this->moves_again(task.ply);
     return reductions_.plies({.depth = task.depth,
                               .turn = turn,
                               .merit = records_.merit(path_.sequel(task.ply, move)),
                               .on_main_line = Pv,
-                              .offers = board_.may_gain(next),
+                              .offers = offers,
                               .threatened = board_.threatened(path_[task.ply].state),
                               .shortfall = judged ? task.window.alpha + judge_(next) : 0});
   }

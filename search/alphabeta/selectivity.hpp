@@ -2,8 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <string_view>
-#include <utility>
 
 #include "search/alphabeta/score.hpp"
 
@@ -43,17 +41,6 @@ struct Selectivity {
   int offer = 0;        ///< The part for a move that offers a capture.
   int threat = 0;       ///< What a threat to be answered takes off it.
   int shortfall = 0;    ///< The part that grows as a quiet move's evaluation falls short of alpha.
-
-  static constexpr std::array<std::pair<std::string_view, int Selectivity::*>, 9> kKeys{
-      {{"futility", &Selectivity::futility},
-       {"probcut", &Selectivity::probcut},
-       {"singular", &Selectivity::singular},
-       {"reduction", &Selectivity::reduction},
-       {"lateness", &Selectivity::lateness},
-       {"history", &Selectivity::history},
-       {"offer", &Selectivity::offer},
-       {"threat", &Selectivity::threat},
-       {"shortfall", &Selectivity::shortfall}}};
 };
 
 /// Late-move reductions: how many plies less a quiet move gets at first, for coming late in the
@@ -75,11 +62,16 @@ class Reductions {
     for (int i = 1; i <= kMaxDepth; ++i) logs_[i] = static_cast<int>(32 * std::log(i));
   }
 
+  /// Whether a move in that place may be reduced at all.
+  static bool reach(int depth, int turn, bool on_main_line) {
+    return depth >= 2 && (!on_main_line || turn >= 3);
+  }
+
   int plies(const Case& move) const {
     constexpr int kPly = 1024;
     constexpr int kBase = 700;
     constexpr int kMeritPerPly = 16 * kPly;
-    if (move.depth < 2 || (move.on_main_line && move.turn < 3)) return 0;
+    if (!reach(move.depth, move.turn, move.on_main_line)) return 0;
     const int lateness = logs_[move.depth] * logs_[std::min(move.turn + 1, kMaxDepth)] * 9 / 20;
     const int shortfall = std::clamp(move.shortfall * kPly / kUnit, -kPly, 2 * kPly);
     const int parts =
