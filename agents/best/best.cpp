@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "agents/backgammon/agent.hpp"
+#include "agents/best/contempt.hpp"
 #include "agents/best/levels.hpp"
 #include "agents/kind.hpp"
 #include "agents/kinds/alphabeta.hpp"
@@ -38,9 +39,11 @@ std::unique_ptr<Searcher> strongest_searcher(const Game& game, std::unique_ptr<E
   return make_puct(game, std::move(evaluator));
 }
 
+bool is_dames(const Game& game) { return game.info().entry.name == "dames"; }
+
 /// The figures that suit the shipped network.
 alphabeta::Selectivity tuned_selectivity(const Game& game) {
-  if (game.info().entry.name != "dames") return {};
+  if (!is_dames(game)) return {};
   return {.futility = 75,
           .probcut = 55,
           .singular = 100,
@@ -85,15 +88,19 @@ void load_best(const GamePtr& game, Spec& spec, Player& player) {
   const alphabeta::Selectivity selectivity = suits_alphabeta(*game)
                                                  ? read_selectivity(spec, tuned_selectivity(*game))
                                                  : alphabeta::Selectivity{};
+  const auto contempt =
+      static_cast<float>(is_dames(*game) && top ? spec.real("contempt", 0.35, {-2, 2}) : 0);
   // A lower level keeps to its own limits, whatever time the host would give it.
   const Limits fixed = own.any() || top ? own : level.limits;
   player.make = [=] {
     if (cubeful) {
       return at_level(game, backgammon_agent(game, *network, tables, fixed, level.limits), level);
     }
-    auto searcher = strongest_searcher(*game, tables.wrap(evaluator->clone()),
-                                       {.threads = threads, .selectivity = selectivity});
-    auto agent = searching_agent(game, std::move(searcher), fixed, level.limits);
+    auto agent = with_contempt(evaluator, contempt, [=](std::unique_ptr<Evaluator> judge) {
+      auto searcher = strongest_searcher(*game, tables.wrap(std::move(judge)),
+                                         {.threads = threads, .selectivity = selectivity});
+      return searching_agent(game, std::move(searcher), fixed, level.limits);
+    });
     return at_level(game, tables.wrap(with_book(game, book, std::move(agent))), level);
   };
 }
@@ -107,7 +114,7 @@ AgentKind best_kind() {
               "level=10 (from 1), skill=1 (from 0), time=SECONDS, nodes=N, depth=N (not with cards "
               "or pucks), "
               "net=shipped, tables=true, book=shipped, "
-              "threads=1",
+              "contempt=0.35 (dames), threads=1",
           .load = load_best,
           .revision = 3};
 }
