@@ -41,18 +41,18 @@ std::unique_ptr<Searcher> strongest_searcher(const Game& game, std::unique_ptr<E
 
 bool is_dames(const Game& game) { return game.info().entry.name == "dames"; }
 
-/// The figures that suit the shipped network.
+/// What `tune` found for the shipped network; docs/agents.md has the command.
 alphabeta::Selectivity tuned_selectivity(const Game& game) {
   if (!is_dames(game)) return {};
-  return {.futility = 75,
-          .probcut = 55,
-          .singular = 100,
-          .reduction = 130,
-          .lateness = 120,
-          .history = 100,
-          .offer = 100,
-          .threat = 100,
-          .shortfall = 100};
+  return {.futility = 57,
+          .probcut = 54,
+          .singular = 112,
+          .reduction = 138,
+          .lateness = 127,
+          .history = 103,
+          .offer = 73,
+          .threat = 92,
+          .shortfall = 89};
 }
 
 void load_best(const GamePtr& game, Spec& spec, Player& player) {
