@@ -23,6 +23,12 @@ struct Cell {
   static constexpr std::uint16_t kDecided = 0x8000;  ///< With the plies: odd if won, even if lost.
   static constexpr std::uint16_t kUnused = 0xffff;
   static constexpr std::uint16_t kMayDraw = 0x4000;  ///< With the weight of its quiet moves.
+
+  /// A first cell after one more exit. `next` is for the opponent.
+  static std::uint16_t with_exit(std::uint16_t cell, Fate next) {
+    const std::uint16_t drawn = cell > kDecided ? cell : (cell % kDecided) | kMayDraw;
+    return std::array<std::uint16_t, 3>{drawn, cell, kDecided + 1}[static_cast<int>(next)];
+  }
 };
 
 /// Sums up the exits of one position.

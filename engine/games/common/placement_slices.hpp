@@ -84,9 +84,11 @@ class PlacementSlices final : public SlicedIndex {
     MoveList moves;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const auto [sides, orbit] = reader.at(first.number + i);
-      cells[i] = orbit == 0 ? Cell::kUnused
-                            : cell_of(Parts::position(sides, material), orbit, lookups, moves);
+      cells[i] = Cell::kUnused;
+      if (orbit != 0) fill(cells[i], Parts::position(sides, material), orbit, lookups, moves);
+      if (lookups.waiting() >= kCapturesAtOnce) lookups.settle();
     }
+    lookups.settle();
   }
 
   void predecessors(int slice, std::span<const std::uint64_t> numbers,
@@ -105,6 +107,8 @@ class PlacementSlices final : public SlicedIndex {
   }
 
  private:
+  static constexpr std::size_t kCapturesAtOnce = 128;
+
   struct Numbered {
     Sides sides;
     int orbit;
@@ -149,29 +153,51 @@ class PlacementSlices final : public SlicedIndex {
 
     bool placing() const { return material_.own_hand > 0; }
 
-    Fate of(Sides next) {
+    /// A capture leads far away in memory. So its fate is only sent for, and counts as won until
+    /// `settle` adds it to `cell`.
+    Fate of(Sides next, std::uint16_t& cell) {
       const int taken = material_.enemy - count(next.own);
       if (by_taken_[taken] == nullptr) return Fate::Lost;
-      if (taken > 0) return look_up(next, taken);
+      if (taken > 0) {
+        const std::uint64_t number = number_of(next, taken);
+        __builtin_prefetch(&by_taken_[taken][number / 4]);
+        captures_.push_back({by_taken_[taken], number, &cell});
+        return Fate::Won;
+      }
       // Many positions of a row reach each placement, and every look elsewhere misses the cache.
       if (next.own != placed_beside_) {
         placed_beside_ = next.own;
         placed_.assign(rows_.row_size(moved_, material_.enemy), kNotYet);
       }
       std::uint8_t& known = placed_[rows_.rank(gather(next.enemy, rows_.all() ^ next.own), moved_)];
-      if (known == kNotYet) known = static_cast<std::uint8_t>(look_up(next, 0));
+      if (known == kNotYet)
+        known = static_cast<std::uint8_t>(fate_in(by_taken_[0], number_of(next, 0)));
       return static_cast<Fate>(known);
+    }
+
+    std::size_t waiting() const { return captures_.size(); }
+
+    void settle() {
+      for (const auto [fates, number, cell] : captures_)
+        *cell = Cell::with_exit(*cell, fate_in(fates, number));
+      captures_.clear();
     }
 
    private:
     static constexpr std::uint8_t kNotYet = 3;
 
-    Fate look_up(Sides next, int taken) {
+    struct Capture {
+      const std::uint8_t* fates;
+      std::uint64_t number;
+      std::uint16_t* cell;
+    };
+
+    std::uint64_t number_of(Sides next, int taken) {
       if (std::pair(next.enemy, taken) != last_) {
         last_ = {next.enemy, taken};
         row_ = rows_.row_of(sets_, next.enemy, material_.enemy - taken);
       }
-      return fate_in(by_taken_[taken], rows_.number(row_, rows_.image(next.own, row_.symmetry)));
+      return rows_.number(row_, rows_.image(next.own, row_.symmetry));
     }
 
     const PlacementRows& rows_;
@@ -183,13 +209,17 @@ class PlacementSlices final : public SlicedIndex {
     PlacementRows::Row row_{};
     Bits placed_beside_ = ~Bits{0};
     std::vector<std::uint8_t> placed_;
+    std::vector<Capture> captures_;
   };
 
-  std::uint16_t cell_of(const Position& position, int orbit, Lookups& lookups,
-                        MoveList& moves) const {
+  void fill(std::uint16_t& cell, const Position& position, int orbit, Lookups& lookups,
+            MoveList& moves) const {
     const Rules& rules = game_.rules();
     Exits exits;
-    if (Parts::only_quiet(rules, position)) return exits.cell(orbit * rules.count_moves(position));
+    if (Parts::only_quiet(rules, position)) {
+      cell = exits.cell(orbit * rules.count_moves(position));
+      return;
+    }
     moves.clear();
     rules.moves(position, moves);
     int quiet = 0;
@@ -200,9 +230,9 @@ class PlacementSlices final : public SlicedIndex {
       }
       Position next = position;
       rules.play(next, move);
-      if (exits.add(lookups.of(Parts::on_board(next)))) break;
+      if (exits.add(lookups.of(Parts::on_board(next), cell))) break;
     }
-    return exits.cell(orbit * quiet);
+    cell = exits.cell(orbit * quiet);
   }
 
   /// All that the start could lead to.

@@ -28,6 +28,7 @@ Axis axis_of(const Board& board, Place step, Bits starts) {
 /// Mirrors across, up and, from the fifth on, in the diagonal. `corner` faces the origin.
 void add_symmetries(Board& board, int symmetries, Place corner) {
   board.images.resize(symmetries);
+  board.byte_images.resize(symmetries);
   for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
     for (int point = 0; point < board.size; ++point) {
       Place place = board.places[point];
@@ -35,6 +36,9 @@ void add_symmetries(Board& board, int symmetries, Place corner) {
       if ((symmetry & 2) != 0) place.y = corner.y - place.y;
       if ((symmetry & 4) != 0) place = {2 * place.y, place.x / 2};
       board.images[symmetry][point] = point_at(board, place);
+      std::array<Bits, 256>& sets = board.byte_images[symmetry][point / 8];
+      for (Bits lower = 0; lower < bit(point % 8); ++lower)
+        sets[bit(point % 8) | lower] = sets[lower] | bit(board.images[symmetry][point]);
     }
   }
 }

@@ -33,6 +33,8 @@ struct Board {
   /// Where each symmetry takes each point. The identity comes first.
   std::vector<std::array<std::uint8_t, kMostPoints>> images{};
   PointNames names{};
+  /// Where each symmetry takes each byte of a set of points.
+  std::vector<std::array<std::array<Bits, 256>, (kMostPoints + 7) / 8>> byte_images{};
 
   Bits all() const { return first_bits(size); }
 
@@ -79,7 +81,7 @@ struct Board {
 
   Bits image(Bits set, int symmetry) const {
     Bits moved = 0;
-    for (const int point : Each(set)) moved |= bit(images[symmetry][point]);
+    for (int byte = 0; set != 0; ++byte, set >>= 8) moved |= byte_images[symmetry][byte][set % 256];
     return moved;
   }
 };

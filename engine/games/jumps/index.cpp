@@ -26,13 +26,22 @@ struct Endgames {
     return rules.board().jumpers(position.own, position.enemy, rules.free(position)) == 0;
   }
 
+  /// A step was legal only if the enemy had no jump. So it came from no point with a jump, and
+  /// left no landing. If another piece can jump now, it was the landing that it stood on.
   static void unplay(const Rules& rules, Placements::Sides sides, const auto& add) {
     const Board& board = rules.board();
     const Bits free = board.all() ^ sides.own ^ sides.enemy;
-    for (const int to : Each(sides.enemy)) {
-      for (const int from : Each(board.neighbours(bit(to)) & free)) {
+    const Bits with_jump = board.jumpers(board.all(), sides.own, free);
+    const Bits landings = board.jumpers(board.all(), sides.own, sides.enemy);
+    const Bits jumpers = with_jump & sides.enemy;
+    const Bits origins = free & ~with_jump;
+    const Bits near = jumpers | board.neighbours(jumpers != 0 ? origins & landings : origins);
+    for (const int to : Each(sides.enemy & near & ~landings)) {
+      const bool blocked = (jumpers & ~bit(to)) != 0;
+      for (const int from :
+           Each(board.neighbours(bit(to)) & (blocked ? origins & landings : origins))) {
         const Bits ends = bit(from) | bit(to);
-        if (board.jumpers(sides.enemy ^ ends, sides.own, free ^ ends) != 0) continue;
+        if (blocked && board.jumpers(sides.enemy ^ ends, sides.own, free ^ ends) != 0) continue;
         add({.own = sides.enemy ^ ends, .enemy = sides.own});
       }
     }
