@@ -30,6 +30,8 @@ struct AgentKind {
   bool plays(const Game& game) const { return suits == nullptr || suits(game); }
 };
 
+inline bool is_dames(const Game& game) { return game.info().entry.name == "dames"; }
+
 /// Reads `time=`, and whichever of the other limits a searcher has.
 struct LimitKeys {
   std::string_view nodes{};  ///< "sims" or "nodes"; either is taken for the other.

@@ -39,8 +39,6 @@ std::unique_ptr<Searcher> strongest_searcher(const Game& game, std::unique_ptr<E
   return make_puct(game, std::move(evaluator));
 }
 
-bool is_dames(const Game& game) { return game.info().entry.name == "dames"; }
-
 /// What `tune` found for the shipped network; docs/agents.md has the command.
 alphabeta::Selectivity tuned_selectivity(const Game& game) {
   if (!is_dames(game)) return {};

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/games/dames/rules.hpp"
+#include "search/lead_adjuster.hpp"
 
 namespace tablier {
 namespace {
@@ -18,30 +19,21 @@ float fullness(const State& state) {
          ((2 * dames::kMostPieces) - kFew);
 }
 
-/// Only `lead` leans, which is all that alpha-beta asks for.
-class ContemptEvaluator final : public Evaluator {
+class ContemptEvaluator final : public LeadAdjuster {
  public:
   ContemptEvaluator(std::unique_ptr<Evaluator> inner, Seat seat, float contempt)
-      : inner_(std::move(inner)), seat_(seat), contempt_(contempt) {}
-
-  Values values(const State& state) override { return inner_->values(state); }
-
-  Values values_and_policy(const State& state, std::span<const Move> moves,
-                           std::span<float> logits) override {
-    return inner_->values_and_policy(state, moves, logits);
-  }
+      : LeadAdjuster(std::move(inner)), seat_(seat), contempt_(contempt) {}
 
   float lead(const State& state) override {
-    return inner_->lead(state) +
+    return inner().lead(state) +
            (fullness(state) * (state.actor() == seat_ ? contempt_ : -contempt_));
   }
 
   std::unique_ptr<Evaluator> clone() const override {
-    return std::make_unique<ContemptEvaluator>(inner_->clone(), seat_, contempt_);
+    return std::make_unique<ContemptEvaluator>(inner().clone(), seat_, contempt_);
   }
 
  private:
-  std::unique_ptr<Evaluator> inner_;
   Seat seat_;
   float contempt_;
 };

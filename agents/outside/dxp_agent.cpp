@@ -153,7 +153,7 @@ AgentKind dxp_kind() {
   return {.name = "dxp",
           .summary = "a draughts program that is already running, and speaks DamExchange",
           .keys = "address=127.0.0.1:27531, listen=false, time=1, margin=10",
-          .suits = [](const Game& game) { return game.info().entry.name == "dames"; },
+          .suits = is_dames,
           .load = dxp::load_dxp,
           .starts_program = true};
 }

@@ -191,7 +191,7 @@ AgentKind hub_kind() {
   return {.name = "hub",
           .summary = "an outside draughts program that speaks Hub, such as Scan",
           .keys = "version=2, and the keys of ugi",
-          .suits = [](const Game& game) { return game.info().entry.name == "dames"; },
+          .suits = is_dames,
           .load = load_hub,
           .starts_program = true};
 }

@@ -201,8 +201,8 @@ class SearchWorkerOn final : public Quiescence<Board> {
     if (!Reductions::reach(task.depth, turn, Pv)) return 0;
     const State& next = path_[task.ply + 1].state;
     const bool offers = board_.may_gain(next);
-    const bool judged = scales_.shortfall > 0 && !offers && !board_.threatened(next) &&
-                        !this->moves_again(task.ply);
+    const bool judged =
+        scales_.shortfall > 0 && !offers && !board_.tense(next) && !this->moves_again(task.ply);
     return reductions_.plies({.depth = task.depth,
                               .turn = turn,
                               .merit = records_.merit(path_.sequel(task.ply, move)),

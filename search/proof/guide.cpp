@@ -3,27 +3,21 @@
 #include <algorithm>
 
 #include "search/alphabeta/alphabeta.hpp"
+#include "search/lead_adjuster.hpp"
 
 namespace tablier::proof {
 namespace {
 
 /// Judges a state by how near it brings the proof to its end. A draw in the table is then better
 /// than any lead outside it, and so the search forces trades where it can.
-class NearnessEvaluator final : public Evaluator {
+class NearnessEvaluator final : public LeadAdjuster {
  public:
   NearnessEvaluator(const Tools& tools, Seat seat, const float& bar)
-      : tools_(tools),
+      : LeadAdjuster(tools.evaluator.clone()),
+        tools_(tools),
         seat_(seat),
         bar_(bar),
-        space_(tools, seat, false),
-        inner_(tools.evaluator.clone()) {}
-
-  Values values(const State& state) override { return inner_->values(state); }
-
-  Values values_and_policy(const State& state, std::span<const Move> moves,
-                           std::span<float> logits) override {
-    return inner_->values_and_policy(state, moves, logits);
-  }
+        space_(tools, seat, false) {}
 
   float lead(const State& state) override {
     constexpr float kLost = -10;
@@ -36,7 +30,7 @@ class NearnessEvaluator final : public Evaluator {
       if (entry->is_lost_under(bar_)) return sign * kLost;
       if (entry->proof != 0) return sign * kEntered;
     }
-    return sign * std::min(sign * inner_->lead(state), kEntered);
+    return sign * std::min(sign * inner().lead(state), kEntered);
   }
 
   bool knows(const State& state) override { return space_.settled(state).has_value(); }
@@ -50,7 +44,6 @@ class NearnessEvaluator final : public Evaluator {
   Seat seat_;
   const float& bar_;
   Space space_;
-  std::unique_ptr<Evaluator> inner_;
 };
 
 constexpr std::int64_t kGuideNodes = 400;
