@@ -65,6 +65,15 @@ TEST_CASE("prove: two kings on the double corners draw, which is no win by going
   CHECK(checked.err == Mentions{"goes round in a circle"});
 }
 
+TEST_CASE("prove: a seat that cannot hold loses, on one thread or on one for each seat") {
+  for (const std::string threads : {"1", "2"}) {
+    const Proving proving;
+    // The king in the corner can only move along the diagonal on which the other stands.
+    CHECK(proving.prove({"dames", "--position", "W:WK46:BK5", "--try", "draw", "--threads",
+                         threads})["winner"] == 1);
+  }
+}
+
 /// Takes the first seat to be lost, whatever the position.
 struct Gloom final : Evaluator {
   Values values(const State& /*state*/) override { return {0, 1}; }
@@ -93,9 +102,9 @@ TEST_CASE("prove: a position that only looks lost is held in the end, and a lost
 TEST_CASE("prove: a search that is stopped goes on from its file") {
   const Proving proving;
   CHECK(proving.prove({"alquerque", "--try", "win", "--minutes", "0.001"})["proven"] == false);
-  const std::size_t first = read_file(proving.file + ".progress").size();
+  const std::size_t first = read_file(proving.file + ".0.progress").size();
   CHECK(proving.prove({"alquerque", "--try", "win", "--minutes", "0.001"})["proven"] == false);
-  CHECK(read_file(proving.file + ".progress").size() > first);
+  CHECK(read_file(proving.file + ".0.progress").size() > first);
   CHECK(proving.run({"prove", "fidchell", "--out", proving.file}).err == Mentions{"alquerque"});
 }
 
