@@ -1,6 +1,5 @@
 #include "agents/proofs/book_agent.hpp"
 
-#include "agents/proofs/files.hpp"
 #include "agents/tensors/safetensors.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/shipped.hpp"
@@ -39,15 +38,21 @@ std::string uncapped(const std::string& spec) {
 
 }  // namespace
 
+Book book_for(const Game& game, const std::string& path) {
+  Book book = read_book(expand_home(path));
+  const std::string played = uncapped(game.info().spec);
+  if (uncapped(book.game) != played)
+    refuse("the book {} is for {}, not {}", path, book.game, played);
+  return book;
+}
+
 std::shared_ptr<const Strategy> read_opening_book(const Game& game, Spec& spec, Player& player) {
   const std::string name = spec.text("book").value_or("shipped");
   const std::string played = uncapped(game.info().spec);
   const EmbeddedFile* shipped = find_embedded(embedded_books(), played + ".safetensors");
   if (name == "none" || (name == "shipped" && shipped == nullptr)) return nullptr;
-  Book book = name == "shipped" ? parse_book_file(shipped_bytes("books", *shipped))
-                                : read_book(expand_home(name));
-  if (uncapped(book.game) != played)
-    refuse("the book {} is for {}, not {}", name, book.game, played);
+  Book book =
+      name == "shipped" ? parse_book_file(shipped_bytes("books", *shipped)) : book_for(game, name);
   const std::array pieces{bytes_of<std::uint64_t>(book.strategy.keys),
                           bytes_of<std::uint16_t>(book.strategy.choices)};
   player.fingerprint += "+book-" + checksum_of(pieces);

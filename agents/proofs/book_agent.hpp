@@ -3,9 +3,12 @@
 #include <memory>
 
 #include "agents/agent.hpp"
-#include "search/proof/strategy.hpp"
+#include "agents/proofs/files.hpp"
 
 namespace tablier {
+
+/// Reads a book, and refuses one of another game.
+Book book_for(const Game& game, const std::string& path);
 
 /// The opening book that `book=` names: `shipped`, a file, or `none`. Null if there is none.
 std::shared_ptr<const Strategy> read_opening_book(const Game& game, Spec& spec, Player& player);

@@ -86,7 +86,8 @@ class Claimant {
       }
       return case_.overseer.goes_on(seat_, headway) && !needless;
     };
-    const proof::Tools tools{case_.game, *evaluator_, case_.tables.solution(), ledger_, report};
+    const proof::Tools tools{case_.game, *evaluator_, case_.tables.solution(),
+                             ledger_,    report,      case_.orders.book.get()};
     Answer answer = Answer::Stopped;
     searched_ = true;
     try {

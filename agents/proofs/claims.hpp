@@ -12,6 +12,7 @@ namespace tablier {
 struct ProofOrders {
   std::string out;  ///< The proof's file. Each seat's progress is kept beside it.
   std::string aim;  ///< What to try first: "win", "draw", or if it is empty the likelier.
+  std::shared_ptr<const Strategy> book;  ///< May be null. A draw keeps to its moves where it can.
   std::optional<double> minutes;
   int megabytes = 512;  ///< For each seat.
   int threads = 1;

@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "agents/kinds/alphabeta.hpp"
+#include "agents/proofs/book_agent.hpp"
 #include "agents/proofs/claims.hpp"
 #include "agents/proofs/files.hpp"
 #include "agents/tables/tables.hpp"
@@ -17,8 +18,21 @@ namespace {
 
 constexpr int kTableMegabytes = 2048;
 
+/// How many of a book's moves a proof plays, and in how many of its positions it plays another.
+std::pair<int, int> kept_and_changed(const Strategy& book, const Proof& proof) {
+  std::pair<int, int> counts;
+  for (const Claim& claim : proof.claims) {
+    for (std::size_t i = 0; i < book.keys.size(); ++i) {
+      if (const std::optional<std::size_t> place = claim.strategy.place(book.keys[i]))
+        ++(claim.strategy.choices[*place] == book.choices[i] ? counts.first : counts.second);
+    }
+  }
+  return counts;
+}
+
 /// Checks a proof, and prints what it shows.
-void check_and_print(const Proof& proof, const std::string& path, const Context& context) {
+void check_and_print(const Proof& proof, const std::string& path, const Context& context,
+                     const Strategy* book = nullptr) {
   const GamePtr game = load_game(proof.game);
   const Tables tables = proof.table.empty() ? Tables{} : cached_tables(game, kTableMegabytes);
   if (!proof.table.empty() && tables.name().empty()) {
@@ -57,6 +71,12 @@ void check_and_print(const Proof& proof, const std::string& path, const Context&
         ".\nIts longest line has {} plies, and at most {} in a row count towards a draw",
         all.longest, all.longest_reversible);
   }
+  if (book != nullptr) {
+    const auto [kept, changed] = kept_and_changed(*book, proof);
+    json["book"] = {{"kept", kept}, {"changed", changed}};
+    text += fmt::format(".\nOf the book's moves it keeps {}, changes {}, and does not meet {}",
+                        kept, changed, std::ssize(book->keys) - kept - changed);
+  }
   fmt::print("{}\n", context.json ? json_text(json) : text + ".");
 }
 
@@ -80,6 +100,9 @@ class ProveCommand final : public Command {
         {.name = "--try",
          .target = &orders_.aim,
          .help = "win or draw: which to try first, if not the likelier"},
+        {.name = "--book",
+         .target = &book_,
+         .help = "hold a draw with this book's moves, wherever they do"},
         {.name = "--no-table",
          .target = &no_table_,
          .help = "prove every line to the end of the game"}};
@@ -98,6 +121,7 @@ class ProveCommand final : public Command {
     if (orders_.out.empty()) orders_.out = std::string(game->info().entry.name) + ".proof";
     check_replaceable(orders_.out, Output::Proof);
     orders_.threads = context.threads;
+    if (!book_.empty()) orders_.book = std::make_shared<Strategy>(book_for(*game, book_).strategy);
     const Tables tables = no_table_ ? Tables{} : cached_tables(game, kTableMegabytes);
     const Proof proof{game->info().spec, game->position_text(root), tables.name(),
                       find_claims(*game, root, tables, orders_)};
@@ -110,13 +134,14 @@ class ProveCommand final : public Command {
       return 0;
     }
     write_proof(orders_.out, proof);
-    check_and_print(proof, orders_.out, context);
+    check_and_print(proof, orders_.out, context, orders_.book.get());
     for (const Seat seat : {0, 1}) std::filesystem::remove(orders_.progress_file(seat));
     return 0;
   }
 
   std::string game_;
   PositionArguments where_;
+  std::string book_;
   ProofOrders orders_;
   bool no_table_ = false;
 };

@@ -21,26 +21,41 @@ struct BookLead {
   }
 };
 
+constexpr int kMostLines = 24;
+
+/// The proof's move, or else the agent's. A move that only holds a draw may throw a win away, so
+/// there is none if the agent sees a better one.
+std::optional<Move> own_move(const Game& game, const State& state, const Claim* claim,
+                             Agent& agent) {
+  constexpr float kSlack = 0.01F;
+  const Playthrough here(game, state);
+  if (claim == nullptr) return agent.choose(Turn(here));
+  const std::optional<Move> move = claim->strategy.move_at(game, state);
+  if (!move || claim->wins || game.count_moves(state) == 1) return move;
+  const std::vector<Candidate> lines = agent.analyse(Turn(here), kMostLines).candidates;
+  const auto line = std::ranges::find(lines, *move, &Candidate::move);
+  return line != lines.end() && line->value >= lines[0].value - kSlack ? move : std::nullopt;
+}
+
 /// The book's one move, or the replies with their chances.
 std::vector<MoveShare> ways_on(const Game& game, const BookLead& lead, const BookOptions& options,
-                               Agent* agent) {
+                               Agent& agent) {
   constexpr float kTemperature = 0.03F;
-  constexpr int kMostReplies = 24;
-  const bool own = lead.state.actor() == lead.seat;
+  const auto found = std::ranges::find(options.claims, lead.seat, &Claim::seat);
+  const Claim* claim = found != options.claims.end() ? &*found : nullptr;
+  const bool won = claim != nullptr && claim->wins;
+  if (!won) agent.reset(1);
   std::vector<MoveShare> ways;
-  if (agent == nullptr && own) {
-    const Claim& claim = *std::ranges::find(options.claims, lead.seat, &Claim::seat);
-    if (const std::optional<Move> move = claim.strategy.move_at(game, lead.state))
+  if (lead.state.actor() == lead.seat) {
+    if (const std::optional<Move> move = own_move(game, lead.state, claim, agent))
       ways.push_back({*move, 1});
-  } else if (agent == nullptr) {
+  } else if (won) {
     MoveList moves;
     game.moves(lead.state, moves);
     for (const Move move : moves) ways.push_back({move, 1});
   } else {
     const Playthrough here(game, lead.state);
-    agent->reset(1);
-    if (own) return {{agent->choose(Turn(here)), 1}};
-    const Analysis analysis = agent->analyse(Turn(here), kMostReplies);
+    const Analysis analysis = agent.analyse(Turn(here), kMostLines);
     for (const Candidate& reply : analysis.candidates) {
       ways.push_back(
           {reply.move, std::exp((reply.value - analysis.candidates[0].value) / kTemperature)});
@@ -66,9 +81,8 @@ Strategy make_book(const Game& game, const BookOptions& options, const WorkerPoo
   std::unordered_set<std::uint64_t> seen;
   std::vector<BookLead> batch;
   const auto make_worker = [&]() -> Worker {
-    return [&, agent = std::shared_ptr(options.claims.empty() ? options.agent() : nullptr)](
-               std::uint64_t job) {
-      const std::vector<MoveShare> ways = ways_on(game, batch[job], options, agent.get());
+    return [&, agent = std::shared_ptr(options.agent())](std::uint64_t job) {
+      const std::vector<MoveShare> ways = ways_on(game, batch[job], options, *agent);
       return std::string(reinterpret_cast<const char*>(ways.data()),
                          ways.size() * sizeof(MoveShare));
     };

@@ -8,7 +8,8 @@ namespace tablier {
 
 struct BookOptions {
   std::size_t positions = 0;
-  /// Picks the book's moves, and says which replies are likely. With `claims`, it does neither.
+  /// Picks the book's moves, and says which replies are likely. `claims` take over both for a
+  /// win. For a draw they give the moves, and it may turn one down.
   AgentMaker agent{};
   std::span<const Claim> claims{};
 };

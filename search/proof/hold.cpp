@@ -1,8 +1,10 @@
 // The proof that a seat does not lose: walks through its strategy, until one walk finds no loss.
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
+#include "search/proof/burden.hpp"
 #include "search/proof/guide.hpp"
 
 namespace tablier::proof {
@@ -11,7 +13,11 @@ namespace {
 class HoldSearch {
  public:
   HoldSearch(const Tools& tools, Seat seat)
-      : tools_(tools), seat_(seat), space_(tools, seat, false), guide_(tools, seat, bar_) {}
+      : tools_(tools),
+        seat_(seat),
+        space_(tools, seat, false),
+        guide_(tools, seat, bar_),
+        burden_(tools, seat) {}
 
   /// A loss takes far longer to prove than to guess. So a position that looks bad is given up, and
   /// only if the root is then lost does the search go on with a lower bar.
@@ -117,20 +123,31 @@ class HoldSearch {
     }
   }
 
-  /// A move back into the set, or else a safe one after which few replies lead out of it. So the
-  /// seat keeps to a few formations. None if the position is given up.
+  std::vector<Branch>::iterator book_choice(const State& state) {
+    const std::optional<Move> move =
+        tools_.book != nullptr ? tools_.book->move_at(tools_.game, state) : std::nullopt;
+    if (!move) return branches_.end();
+    return std::ranges::find(branches_, space_.root(tools_.game.after(state, *move)).key,
+                             &Branch::key);
+  }
+
+  /// The book's move, a move back into the set, one that forces play into the table, or else a safe
+  /// one whose replies leave little to prove. None if the position is given up.
   std::vector<Branch>::iterator own_choice(const State& state) {
-    constexpr float kEachOpenReply = 0.02F;
-    const auto held = [&](const Branch& branch) { return is_held(branch); };
-    auto best = std::ranges::find_if(branches_, held);
+    auto best = book_choice(state);
+    if (best != branches_.end()) return best;
+    best = std::ranges::find_if(branches_, [&](const Branch& each) { return is_held(each); });
     if (best != branches_.end()) return best;
     if (branches_.size() == 1) return branches_.begin();
+    for (const int offers : {0, 1}) {
+      best = std::ranges::find_if(
+          branches_, [&](const Branch& each) { return burden_.of(each.state, offers) == 0; });
+      if (best != branches_.end()) return best;
+    }
     float most = std::numeric_limits<float>::lowest();
     for (const auto [place, hope] : guide_.options(state, branches_)) {
       if (hope < bar_ || hope <= most) break;
-      space_.list(branches_[place].state, replies_);
-      const auto open = std::ssize(replies_) - std::ranges::count_if(replies_, held);
-      const float merit = hope - (kEachOpenReply * static_cast<float>(open));
+      const float merit = hope - cost_of_replies(branches_[place].state);
       if (merit <= most) continue;
       most = merit;
       best = branches_.begin() + place;
@@ -138,11 +155,24 @@ class HoldSearch {
     return best;
   }
 
+  /// The hope that it is worth giving up, to be spared them.
+  float cost_of_replies(const State& state) {
+    constexpr float kScale = 0.15F;
+    constexpr float kLight = 0.3F;
+    space_.list(state, replies_);
+    float burden = 0;
+    for (const Branch& reply : replies_) {
+      if (!is_held(reply)) burden += burden_.after(state, reply.move);
+    }
+    return kScale * std::log1p(burden / kLight);
+  }
+
   const Tools& tools_;
   Seat seat_;
   Space space_;
   float bar_ = 0;  ///< A move with less hope than this is not tried.
   Guide guide_;
+  Burden burden_;
   std::vector<Ledger::Entry*> steps_;  ///< Pinned entries stay where they are.
   std::string states_;
   std::vector<Branch> branches_;

@@ -25,6 +25,8 @@ struct Tools {
   Ledger& ledger;
   /// Is called now and then, and says whether to go on.
   std::function<bool(const Headway&)> report;
+  /// May be null. A seat that is not to lose keeps to its moves, unless they seem to lose.
+  const Strategy* book = nullptr;
 };
 
 enum class Answer : std::uint8_t { Yes, No, Stopped };

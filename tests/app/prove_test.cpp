@@ -2,6 +2,7 @@
 #include "engine/catalogue.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
+#include "search/proof/burden.hpp"
 #include "search/proof/check.hpp"
 #include "search/proof/prover.hpp"
 #include "tests/support/program.hpp"
@@ -74,6 +75,22 @@ TEST_CASE("prove: a seat that cannot hold loses, on one thread or on one for eac
   }
 }
 
+TEST_CASE("prove: a book's move is kept if it holds the draw, and changed if it loses") {
+  const GamePtr game = load_game("dames");
+  const std::string position = "W:WK4:BK50";
+  const State root = game->parse_position(position);
+  // Black's king looks along 44 to 6, and takes one on 22.
+  for (const auto& [move, holds] : {std::pair("4-15", true), {"4-22", false}}) {
+    const Proving proving;
+    const std::string book = proving.scratch.path("book.safetensors");
+    const std::uint16_t choice = Strategy::choice_of(*game, root, game->parse_move(root, move));
+    write_book(book, {game->info().spec, Strategy::of({{least_key(*game, root), choice}})});
+    const Json result = proving.prove({"dames", "--position", position, "--book", book});
+    CHECK(result["winner"].is_null());
+    CHECK(result["book"] == Json{{"kept", holds ? 1 : 0}, {"changed", holds ? 0 : 1}});
+  }
+}
+
 /// Takes the first seat to be lost, whatever the position.
 struct Gloom final : Evaluator {
   Values values(const State& /*state*/) override { return {0, 1}; }
@@ -97,6 +114,19 @@ TEST_CASE("prove: a position that only looks lost is held in the end, and a lost
   CHECK(check_claim(*game, drawn, claim, nullptr).positions > 0);
   // The king in the corner can only move along the diagonal on which the other stands.
   CHECK(proof::prove_hold(tools, game->parse_position("W:WK46:BK5"), 0) == proof::Answer::No);
+}
+
+TEST_CASE("prove: nothing is left to prove where an offer forces the end") {
+  const GamePtr game = load_game("awithlaknannai");
+  const std::unique_ptr<Evaluator> evaluator = hand_written_evaluator(*game);
+  proof::Ledger ledger(1);
+  const proof::Tools tools{*game, *evaluator, nullptr, ledger, [](const auto&) { return true; }};
+  const proof::Burden burden(tools, 0);
+  // After b4-b5 Black must jump to b4, where b3 takes its last piece.
+  const State state = game->parse_position("W:Wb2,b3,b4:Bb6");
+  CHECK(burden.of(state, 1) == 0);
+  CHECK(burden.of(state, 0) == 1);
+  CHECK(proof::Burden(tools, 1).of(game->after(state, game->parse_move(state, "b4-b5")), 1) > 1);
 }
 
 TEST_CASE("prove: a search that is stopped goes on from its file") {
