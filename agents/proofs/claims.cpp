@@ -138,7 +138,12 @@ std::vector<Claim> settle(const std::array<Claimant*, 2>& sides, bool wins_first
   std::array holds{Answer::Stopped, Answer::Stopped};
   std::atomic<bool> failed = false;
   exact::share_out(2, threads, [&](std::size_t side, int /*thread*/) {
-    if (!failed) holds[side] = sides[side]->prove(false, failed);
+    try {
+      if (!failed) holds[side] = sides[side]->prove(false, failed);
+    } catch (...) {
+      failed = true;  // Or the error would wait for the other seat's search to end.
+      throw;
+    }
     if (holds[side] != Answer::Yes) failed = true;
   });
   if (!failed) return {sides[0]->claim, sides[1]->claim};
