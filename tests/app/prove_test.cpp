@@ -1,4 +1,5 @@
 #include "agents/proofs/files.hpp"
+#include "arena/analysis/book_making.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/json.hpp"
@@ -151,6 +152,40 @@ TEST_CASE("book: one made from a proof wins every game, even with no search behi
   CHECK(check_claim(*game, game->initial(), claim, nullptr).positions > 100);
   CHECK(proving.run({"match", "moulin", "best:book=" + book, "random"}).err ==
         Mentions{"fidchell"});
+}
+
+/// Sees a clear lead in the first legal move, and none in the others.
+struct FirstMoveFancier final : Agent {
+  explicit FirstMoveFancier(const Game& played) : game(played) {}
+  void reset(std::uint64_t /*seed*/) override {}
+  Move choose(const Turn& turn) override { return analyse(turn, 1).candidates[0].move; }
+  Analysis analyse(const Turn& turn, int /*lines*/) override {
+    MoveList moves;
+    game.moves(turn.view, moves);
+    Analysis analysis;
+    for (const Move move : moves)
+      analysis.candidates.push_back({.move = move, .value = move == moves[0] ? 0.7F : 0.5F});
+    return analysis;
+  }
+  const Game& game;
+};
+
+TEST_CASE("book: a move that only holds a draw is left out where the agent sees a better one") {
+  const GamePtr game = load_game("dames");
+  const State start = game->initial();
+  MoveList moves;
+  game->moves(start, moves);
+  const auto book_of = [&](Move move, bool wins) {
+    const std::uint16_t choice = Strategy::choice_of(*game, start, move);
+    const Claim claim{0, wins, Strategy::of({{least_key(*game, start), choice}})};
+    const BookOptions options{.positions = 10,
+                              .agent = [&] { return std::make_unique<FirstMoveFancier>(*game); },
+                              .claims = {&claim, 1}};
+    return make_book(*game, options, WorkerPool(1)).move_at(*game, start);
+  };
+  CHECK(book_of(moves[0], false) == moves[0]);
+  CHECK(!book_of(moves[1], false));
+  CHECK(book_of(moves[1], true) == moves[1]);
 }
 
 }  // namespace
