@@ -52,6 +52,36 @@ class Exits {
   bool drawn_ = false;
 };
 
+/// Exits that lead far away in memory. Their fates are sent for, and added to their cells once
+/// enough have been, so that the waits overlap.
+class FarExits {
+ public:
+  /// `cell` must be filled from the position's other moves before the next `settle`.
+  void add(const std::uint8_t* fates, std::uint64_t number, std::uint16_t& cell) {
+    __builtin_prefetch(&fates[number / 4]);
+    exits_.push_back({fates, number, &cell});
+  }
+
+  bool enough() const { return exits_.size() >= kAtOnce; }
+
+  void settle() {
+    for (const auto [fates, number, cell] : exits_)
+      *cell = Cell::with_exit(*cell, fate_in(fates, number));
+    exits_.clear();
+  }
+
+ private:
+  static constexpr std::size_t kAtOnce = 128;
+
+  struct Exit {
+    const std::uint8_t* fates;
+    std::uint64_t number;
+    std::uint16_t* cell;
+  };
+
+  std::vector<Exit> exits_;
+};
+
 /// Numbers billions of positions in slices, each of one material. As for an `EndgameIndex`, seats
 /// alternate, the last to move wins, and positions are seen by the mover. A quiet move leads to the
 /// slice's twin. Any other move is an exit, and leads to an earlier slice or ends the game.
@@ -97,6 +127,7 @@ class SlicedIndex : public PositionIndex {
   /// Fills the first `Cell` of each position from `first` on, by its exits.
   virtual void survey(Place first, Solved solved, std::span<std::uint16_t> cells) const = 0;
 
+  /// May also list positions that have no quiet move at all, as where a capture is forced.
   virtual void predecessors(int slice, std::span<const std::uint64_t> numbers,
                             std::vector<Predecessor>& out) const = 0;
 

@@ -9,7 +9,8 @@ namespace tablier::exact {
 namespace {
 
 /// A slice being solved, with a bit for each position that was decided at an even or an odd ply
-/// and whose predecessors have not yet been told.
+/// and whose predecessors have not yet been told, and a bit for each that a quiet move may still
+/// decide. Those bits fit in the cache, where the cells don't.
 struct OpenSlice {
   OpenSlice(const SlicedIndex& index, int number) : twin(index.slices()[number].twin) {
     const std::uint64_t size = index.slices()[number].size;
@@ -18,12 +19,19 @@ struct OpenSlice {
     solved.cells = {reinterpret_cast<std::uint16_t*>(solved.memory->data()),
                     static_cast<std::size_t>(size)};
     if (twin == SlicedIndex::kNone) return;
-    for (std::vector<Bits>& bits : fresh) bits.resize((size + 63) / 64);
+    const auto words = static_cast<std::size_t>((size + 63) / 64);
+    bit_memory = std::make_unique<Pages>(3 * words * sizeof(Bits));
+    bit_memory->prefer_huge();
+    const std::span bits(reinterpret_cast<Bits*>(bit_memory->data()), 3 * words);
+    fresh = {bits.first(words), bits.subspan(words, words)};
+    pending = bits.last(words);
   }
 
   int twin;
   SolvedSlice solved{};
-  std::array<std::vector<Bits>, 2> fresh;
+  std::unique_ptr<Pages> bit_memory;
+  std::array<std::span<Bits>, 2> fresh;
+  std::span<Bits> pending;
 };
 
 class SliceSolver {
@@ -41,6 +49,8 @@ class SliceSolver {
       for (std::size_t i = 0; i < own.size() && open.twin != SlicedIndex::kNone; ++i) {
         const Bits decided = own[i] / 2 == Cell::kDecided / 2 ? 1 : 0;
         open.fresh[own[i] % 2][(first + i) / 64] |= decided << (i % 64);
+        const Bits pending = own[i] < Cell::kDecided && own[i] != Cell::kMayDraw ? 1 : 0;
+        open.pending[(first + i) / 64] |= pending << (i % 64);
       }
       if (thread == 0) progress(static_cast<double>(first + own.size()));
     });
@@ -50,7 +60,7 @@ class SliceSolver {
   std::uint64_t spread(OpenSlice& from, OpenSlice& to, int ply) const {
     constexpr std::size_t kBatch = 32;
     constexpr std::size_t kWords = kPart / 64;
-    std::vector<Bits>& fresh = from.fresh[ply % 2];
+    const std::span fresh = from.fresh[ply % 2];
     std::atomic<std::uint64_t> total = 0;
     share_out((fresh.size() + kWords - 1) / kWords, threads_,
               [&](std::size_t part, int /*thread*/) {
@@ -66,7 +76,7 @@ class SliceSolver {
                   if (numbers.empty() || (numbers.size() < kBatch && word + 1 < end)) continue;
                   before.clear();
                   index_.predecessors(from.solved.slice, numbers, before);
-                  tell(before, to, ply);
+                  tell(pending_among(before, to.pending), to, ply);
                   told += numbers.size();
                   numbers.clear();
                 }
@@ -77,6 +87,22 @@ class SliceSolver {
 
  private:
   static constexpr std::size_t kPart = std::size_t{1} << 18;
+
+  /// Nothing is stored until many bits have been read, so that their cache misses overlap.
+  static std::span<const SlicedIndex::Predecessor> pending_among(
+      std::span<SlicedIndex::Predecessor> before, std::span<Bits> pending) {
+    std::size_t kept = 0;
+    for (std::size_t first = 0; first < before.size(); first += 64) {
+      Bits found = 0;
+      for (std::size_t i = std::min(first + 64, before.size()); i-- > first;) {
+        const std::uint64_t number = before[i].number;
+        const Bits word = std::atomic_ref(pending[number / 64]).load(std::memory_order_relaxed);
+        found = (2 * found) + ((word >> (number % 64)) % 2);
+      }
+      for (const int place : Each(found)) before[kept++] = before[first + place];
+    }
+    return before.first(kept);
+  }
 
   /// Threads may meet at a predecessor, but only one takes the last of its weight, and all that
   /// find it won write the same.
@@ -96,6 +122,7 @@ class SliceSolver {
       if (won && cell.fetch_sub(weight, kRelaxed) != weight) continue;
       cell.store(Cell::kDecided + ply + 1, kRelaxed);
       std::atomic_ref(to.fresh[(ply + 1) % 2][number / 64]).fetch_or(bit(number % 64), kRelaxed);
+      std::atomic_ref(to.pending[number / 64]).fetch_and(~bit(number % 64), kRelaxed);
     }
   }
 

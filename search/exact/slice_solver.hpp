@@ -23,6 +23,6 @@ std::vector<SolvedSlice> solve_slice(const SlicedIndex& index, int slice,
                                      const std::function<void(double)>& progress);
 
 /// What that takes for each position, beside the slices that it needs.
-inline constexpr double kBytesToSolve = 2.25;
+inline constexpr double kBytesToSolve = 2.375;
 
 }  // namespace tablier::exact

@@ -80,15 +80,16 @@ class PlacementSlices final : public SlicedIndex {
   void survey(Place first, Solved solved, std::span<std::uint16_t> cells) const override {
     const Material material = materials_[first.slice];
     Reader reader(rows_, material);
-    Lookups lookups(*this, material, solved);
+    FarExits far;
+    Lookups lookups(*this, material, solved, far);
     MoveList moves;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const auto [sides, orbit] = reader.at(first.number + i);
       cells[i] = Cell::kUnused;
       if (orbit != 0) fill(cells[i], Parts::position(sides, material), orbit, lookups, moves);
-      if (lookups.waiting() >= kCapturesAtOnce) lookups.settle();
+      if (far.enough()) far.settle();
     }
-    lookups.settle();
+    far.settle();
   }
 
   void predecessors(int slice, std::span<const std::uint64_t> numbers,
@@ -107,8 +108,6 @@ class PlacementSlices final : public SlicedIndex {
   }
 
  private:
-  static constexpr std::size_t kCapturesAtOnce = 128;
-
   struct Numbered {
     Sides sides;
     int orbit;
@@ -141,8 +140,9 @@ class PlacementSlices final : public SlicedIndex {
   /// Finds the fates that the exits of one material lead to.
   class Lookups {
    public:
-    Lookups(const PlacementSlices& index, Material material, Solved solved)
+    Lookups(const PlacementSlices& index, Material material, Solved solved, FarExits& far)
         : rows_(index.rows_),
+          far_(far),
           material_(material),
           moved_(material.after(0).enemy),
           sets_(rows_.sets(moved_)) {
@@ -153,15 +153,12 @@ class PlacementSlices final : public SlicedIndex {
 
     bool placing() const { return material_.own_hand > 0; }
 
-    /// A capture leads far away in memory. So its fate is only sent for, and counts as won until
-    /// `settle` adds it to `cell`.
+    /// A capture is a far exit, and counts as won until it is settled.
     Fate of(Sides next, std::uint16_t& cell) {
       const int taken = material_.enemy - count(next.own);
       if (by_taken_[taken] == nullptr) return Fate::Lost;
       if (taken > 0) {
-        const std::uint64_t number = number_of(next, taken);
-        __builtin_prefetch(&by_taken_[taken][number / 4]);
-        captures_.push_back({by_taken_[taken], number, &cell});
+        far_.add(by_taken_[taken], number_of(next, taken), cell);
         return Fate::Won;
       }
       // Many positions of a row reach each placement, and every look elsewhere misses the cache.
@@ -175,22 +172,8 @@ class PlacementSlices final : public SlicedIndex {
       return static_cast<Fate>(known);
     }
 
-    std::size_t waiting() const { return captures_.size(); }
-
-    void settle() {
-      for (const auto [fates, number, cell] : captures_)
-        *cell = Cell::with_exit(*cell, fate_in(fates, number));
-      captures_.clear();
-    }
-
    private:
     static constexpr std::uint8_t kNotYet = 3;
-
-    struct Capture {
-      const std::uint8_t* fates;
-      std::uint64_t number;
-      std::uint16_t* cell;
-    };
 
     std::uint64_t number_of(Sides next, int taken) {
       if (std::pair(next.enemy, taken) != last_) {
@@ -201,6 +184,7 @@ class PlacementSlices final : public SlicedIndex {
     }
 
     const PlacementRows& rows_;
+    FarExits& far_;
     Material material_;
     int moved_;
     const Sets& sets_;
@@ -209,7 +193,6 @@ class PlacementSlices final : public SlicedIndex {
     PlacementRows::Row row_{};
     Bits placed_beside_ = ~Bits{0};
     std::vector<std::uint8_t> placed_;
-    std::vector<Capture> captures_;
   };
 
   void fill(std::uint16_t& cell, const Position& position, int orbit, Lookups& lookups,

@@ -41,34 +41,36 @@ class MaterialSlices final : public SlicedIndex {
   }
 
   void survey(Place first, Solved solved, std::span<std::uint16_t> cells) const override {
-    const Reader reader(*this, first.slice);
+    Reader reader(*this, first.slice);
+    FarExits far;
     MoveList moves;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      const std::optional<Position> position = reader.at(first.number + i);
-      cells[i] = position ? cell_of(*position, solved, moves) : Cell::kUnused;
+      cells[i] = Cell::kUnused;
+      if (const std::optional<Position> position = reader.at(first.number + i))
+        fill(cells[i], *position, solved, far, moves);
+      if (far.enough()) far.settle();
     }
+    far.settle();
   }
 
+  /// Neighbouring numbers share the side that has just moved, so its ways back are listed once.
+  /// Turned, that side is White.
   void predecessors(int slice, std::span<const std::uint64_t> numbers,
                     std::vector<Predecessor>& out) const override {
-    const Reader reader(*this, slice);
+    Reader reader(*this, slice);
+    const std::uint64_t row_size = ways(0, counts_[slice][0]) * ways(1, counts_[slice][1]);
+    std::vector<WayBack> ways_back;
+    std::pair<Squares, Squares> listed_for;
     for (const std::uint64_t number : numbers) {
       const Position now = reader.at(number).value_or(Position{});
-      // Turned, the side that has just moved is White.
-      const Squares moved = turned(now.enemy);
+      if (const std::pair moved(now.enemy, now.enemy & now.kings); moved != listed_for) {
+        listed_for = moved;
+        list_ways_back(turned(moved.first), turned(moved.second), ways_back);
+      }
       const Squares waiting = turned(now.own);
-      const Squares kings = turned(now.kings);
-      const Squares empty = kAllSquares ^ moved ^ waiting;
-      const std::uint64_t row = with_side(0, waiting, kings, 0);
-      for (const int to : Each(moved)) {
-        const bool king = has(kings, to);
-        for (const int from :
-             Each(king ? king_reach(to, empty) : ((bit(to) << 5) | (bit(to) << 6)) & empty)) {
-          const Squares ends = bit(from) | bit(to);
-          const Squares crowned = king ? kings ^ ends : kings;
-          if (can_capture(moved ^ ends, waiting, crowned)) continue;
-          out.push_back({with_side(row, moved ^ ends, crowned, 2), 1});
-        }
+      const std::uint64_t row = with_side(0, waiting, turned(now.kings), 0) * row_size;
+      for (const auto [path, column] : ways_back) {
+        if ((path & waiting) == 0) out.push_back({row + column, 1});
       }
     }
   }
@@ -88,15 +90,20 @@ class MaterialSlices final : public SlicedIndex {
       }
     }
 
-    std::optional<Position> at(std::uint64_t number) const {
-      std::array<Squares, 4> sets{};
-      for (int sort = 3; sort >= 0; --sort) {
-        sets[sort] = scatter((*subsets_[sort])[number % ways(sort, counts_[sort])], kRanges[sort]);
-        number /= ways(sort, counts_[sort]);
+    std::optional<Position> at(std::uint64_t number) {
+      const std::uint64_t row_size = ways(3, counts_[3]);
+      if (number < row_ || number >= row_ + row_size) {
+        std::uint64_t rest = number / row_size;
+        row_ = rest * row_size;
+        for (int sort = 2; sort >= 0; --sort) {
+          sets_[sort] = set_of(sort, rest % ways(sort, counts_[sort]));
+          rest /= ways(sort, counts_[sort]);
+        }
       }
-      const Position position{.own = sets[2] | sets[3],
-                              .enemy = sets[0] | sets[1],
-                              .kings = sets[1] | sets[3],
+      sets_[3] = set_of(3, number - row_);
+      const Position position{.own = sets_[2] | sets_[3],
+                              .enemy = sets_[0] | sets_[1],
+                              .kings = sets_[1] | sets_[3],
                               .turn = 0,
                               .quiet = 0,
                               .standoff = 0};
@@ -105,9 +112,38 @@ class MaterialSlices final : public SlicedIndex {
     }
 
    private:
+    Squares set_of(int sort, std::uint64_t rank) const {
+      return scatter((*subsets_[sort])[rank], kRanges[sort]);
+    }
+
     Counts counts_;
     std::array<const std::vector<Bits>*, 4> subsets_{};
+    std::uint64_t row_ = ~std::uint64_t{0};  ///< The first number with the first three of `sets_`.
+    std::array<Squares, 4> sets_{};
   };
+
+  /// A quiet move of White's, taken back.
+  struct WayBack {
+    Squares path;          ///< Where Black must have no piece.
+    std::uint64_t column;  ///< The rank of White's pieces before it.
+  };
+
+  static void list_ways_back(Squares white, Squares kings, std::vector<WayBack>& out) {
+    out.clear();
+    const Squares empty = kAllSquares ^ white;
+    for (const int to : Each(white)) {
+      const bool king = has(kings, to);
+      for (const int direction : std::span(kDirections).subspan(king ? 0 : 2)) {
+        Squares path = 0;
+        for (Squares from = shift(bit(to), direction) & empty; from != 0;
+             from = king ? shift(from, direction) & empty : 0) {
+          const Squares ends = from | bit(to);
+          path |= from;
+          out.push_back({path, with_side(0, white ^ ends, king ? kings ^ ends : kings, 2)});
+        }
+      }
+    }
+  }
 
   static int pieces_of(const Counts& counts) {
     return counts[0] + counts[1] + counts[2] + counts[3];
@@ -137,26 +173,38 @@ class MaterialSlices final : public SlicedIndex {
             with_side(with_side(0, position.enemy, kings, 0), position.own, kings, 2)};
   }
 
-  std::uint16_t cell_of(const Position& position, Solved solved, MoveList& moves) const {
+  void fill(std::uint16_t& cell, const Position& position, Solved solved, FarExits& far,
+            MoveList& moves) const {
     Exits exits;
-    const bool may_crown = (position.own & ~position.kings & kNextToCrown) != 0;
-    if (!may_crown && !can_capture(position.own, position.enemy, position.kings)) {
-      return exits.cell(Rules::count_moves(position));
-    }
-    moves.clear();
-    Rules::moves(position, moves);
-    int quiet = 0;
-    for (const Move move : moves) {
-      Position next = position;
-      Rules::play(next, move);
-      if (next.own == position.enemy && count(next.kings) == count(position.kings)) {
-        ++quiet;
-        continue;
+    const auto leave_to = [&](const Position& next) {
+      const Place place = place_of(next);
+      far.add(solved[place.slice], place.number, cell);
+    };
+    if (can_capture(position.own, position.enemy, position.kings)) {
+      moves.clear();
+      Rules::moves(position, moves);
+      for (const Move move : moves) {
+        Position next = position;
+        Rules::play(next, move);
+        if (next.own == 0 && exits.add(Fate::Lost)) break;
+        leave_to(next);
       }
-      const auto fate = [&](Place place) { return fate_in(solved[place.slice], place.number); };
-      if (exits.add(next.own == 0 ? Fate::Lost : fate(place_of(next)))) break;
+      cell = exits.cell(0);
+      return;
     }
-    return exits.cell(quiet);
+    int quiet = Rules::count_moves(position);
+    for (const int from : Each(position.own & ~position.kings & kNextToCrown)) {
+      for (const int to : Each(neighbours(bit(from)) & kCrowningRows[0] & position.empty())) {
+        --quiet;
+        leave_to({.own = position.enemy,
+                  .enemy = position.own ^ bit(from) ^ bit(to),
+                  .kings = position.kings | bit(to),
+                  .turn = 1,
+                  .quiet = 0,
+                  .standoff = 0});
+      }
+    }
+    cell = exits.cell(quiet);
   }
 
   Slice slice_of(const Counts& counts) const {
