@@ -22,34 +22,20 @@ inline Fate fate_in(const std::uint8_t* packed, std::uint64_t number) {
 struct Cell {
   static constexpr std::uint16_t kDecided = 0x8000;  ///< With the plies: odd if won, even if lost.
   static constexpr std::uint16_t kUnused = 0xffff;
-  static constexpr std::uint16_t kMayDraw = 0x4000;  ///< With the weight of its quiet moves.
+  static constexpr std::uint16_t kMayDraw = 0x4000;   ///< With the weight of its quiet moves.
+  static constexpr std::uint16_t kNoMove = kDecided;  ///< A first cell, before any move is added.
+  static constexpr std::uint16_t kWinsByExit = kDecided + 1;
 
   /// A first cell after one more exit. `next` is for the opponent.
   static std::uint16_t with_exit(std::uint16_t cell, Fate next) {
     const std::uint16_t drawn = cell > kDecided ? cell : (cell % kDecided) | kMayDraw;
-    return std::array<std::uint16_t, 3>{drawn, cell, kDecided + 1}[static_cast<int>(next)];
-  }
-};
-
-/// Sums up the exits of one position.
-class Exits {
- public:
-  /// `next` is for the opponent. True once the position is won, and no other exit matters.
-  bool add(Fate next) {
-    drawn_ = drawn_ || next == Fate::Drawn;
-    return won_ = next == Fate::Lost;
+    return std::array<std::uint16_t, 3>{drawn, cell, kWinsByExit}[static_cast<int>(next)];
   }
 
-  /// `weight` is that of its quiet moves together.
-  std::uint16_t cell(int weight) const {
-    if (won_) return Cell::kDecided + 1;
-    if (drawn_) return Cell::kMayDraw + weight;
-    return weight > 0 ? weight : Cell::kDecided;
+  /// A first cell after its quiet moves, which weigh so much together.
+  static std::uint16_t with_quiet(std::uint16_t cell, int weight) {
+    return weight == 0 || cell > kDecided ? cell : (cell % kDecided) + weight;
   }
-
- private:
-  bool won_ = false;
-  bool drawn_ = false;
 };
 
 /// Exits that lead far away in memory. Their fates are sent for, and added to their cells once

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <tuple>
 
 #include "agents/tables/slice_folder.hpp"
@@ -165,6 +166,25 @@ class TableAgent final : public Agent {
   Rng rng_;
 };
 
+constexpr int kUsualMegabytes = 128;
+
+Tables largest_cached(const GamePtr& game, int megabytes,
+                      const std::function<bool(const std::string& name)>& wanted) {
+  const std::string folder = tables_folder();
+  if (!is_folder(folder)) return {};
+  const std::vector<TableFile> files = TableFile::all_for(*game, folder);
+  if (const std::optional<SliceFolder> slices = SliceFolder::of(*game, folder)) {
+    for (int pieces = slices->solved_pieces(); pieces > files.front().pieces(); --pieces) {
+      if (wanted(slices->name(pieces)))
+        return {game, slices->open(pieces, megabytes), slices->name(pieces)};
+    }
+  }
+  for (const TableFile& file : files) {
+    if (file.exists() && wanted(file.name())) return {game, file.open(), file.name()};
+  }
+  return {};
+}
+
 }  // namespace
 
 Tables::Tables(GamePtr game, std::shared_ptr<const Solution> solution, std::string name)
@@ -189,21 +209,15 @@ std::unique_ptr<Agent> Tables::perfect_agent() const {
   return std::make_unique<TableAgent>(*this, *solution_, nullptr);
 }
 
-Tables cached_tables(const GamePtr& game) { return cached_tables(game, 128); }
+Tables cached_tables(const GamePtr& game) { return cached_tables(game, kUsualMegabytes); }
 
 Tables cached_tables(const GamePtr& game, int megabytes) {
-  const std::string folder = tables_folder();
-  if (!is_folder(folder)) return {};
-  const std::vector<TableFile> files = TableFile::all_for(*game, folder);
-  if (const std::optional<SliceFolder> slices = SliceFolder::of(*game, folder)) {
-    const int pieces = slices->solved_pieces();
-    if (pieces > files.front().pieces())
-      return {game, slices->open(pieces, megabytes), slices->name(pieces)};
-  }
-  for (const TableFile& file : files) {
-    if (file.exists()) return {game, file.open(), file.name()};
-  }
-  return {};
+  return largest_cached(game, megabytes, [](const std::string& /*name*/) { return true; });
+}
+
+Tables cached_table_named(const GamePtr& game, const std::string& name) {
+  return largest_cached(game, kUsualMegabytes,
+                        [&](const std::string& found) { return found == name; });
 }
 
 }  // namespace tablier

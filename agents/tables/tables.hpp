@@ -51,5 +51,7 @@ class Tables {
 Tables cached_tables(const GamePtr& game);
 /// The same, keeping so many megabytes of a large table in memory.
 Tables cached_tables(const GamePtr& game, int megabytes);
+/// That one, even where a larger has been made since. None if it is not there.
+Tables cached_table_named(const GamePtr& game, const std::string& name);
 
 }  // namespace tablier

@@ -71,6 +71,21 @@ TEST_CASE("solve: self-play stops at a table, and learns its exact values") {
   CHECK(std::ranges::count(targets(), start) > without);
 }
 
+TEST_CASE("solve: a run goes on with its table after a larger one is made") {
+  const OwnCache cache;
+  const std::string folder = cache.scratch.path("run");
+  const auto train = [&](const std::string& table, const std::string& generations) {
+    return cache.run({"train", "alquerque", "--out", folder, "--generations", generations, "--set",
+                      "samples=256", "--set", "table=" + table});
+  };
+  cache.json({"solve", "alquerque", "--pieces", "3"});
+  REQUIRE(train("alquerque-3-pieces", "1").status == 0);
+  cache.json({"solve", "alquerque", "--pieces", "4"});
+  CHECK(train("alquerque-3-pieces", "2").status == 0);
+  std::filesystem::remove_all(folder);
+  CHECK(train("alquerque-5-pieces", "1").err == Mentions{"has made is alquerque-4-pieces"});
+}
+
 TEST_CASE("solve: reports the known figures, and then finds its table in the cache") {
   const OwnCache cache;
   for (const bool cached : {false, true}) {

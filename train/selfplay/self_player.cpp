@@ -32,10 +32,11 @@ Tables table_named(const std::string& name, const Game& game) {
   if (game.chance() != nullptr) refuse("selfplay.table is for games without chance");
   const std::scoped_lock lock(mutex);
   Tables& tables = opened[{spec, name}];
-  if (tables.name() != name) tables = cached_tables(load_game(spec));
-  if (tables.name() != name) {
+  if (tables.name().empty()) tables = cached_table_named(load_game(spec), name);
+  if (tables.name().empty()) {
+    const std::string largest = cached_tables(load_game(spec)).name();
     refuse("selfplay.table is \"{}\", but the largest table that `tablier solve {}` has made is {}",
-           name, spec, tables.name().empty() ? "none" : tables.name());
+           name, spec, largest.empty() ? "none" : largest);
   }
   return tables;
 }

@@ -198,9 +198,9 @@ class PlacementSlices final : public SlicedIndex {
   void fill(std::uint16_t& cell, const Position& position, int orbit, Lookups& lookups,
             MoveList& moves) const {
     const Rules& rules = game_.rules();
-    Exits exits;
+    std::uint16_t exits = Cell::kNoMove;
     if (Parts::only_quiet(rules, position)) {
-      cell = exits.cell(orbit * rules.count_moves(position));
+      cell = Cell::with_quiet(exits, orbit * rules.count_moves(position));
       return;
     }
     moves.clear();
@@ -213,9 +213,10 @@ class PlacementSlices final : public SlicedIndex {
       }
       Position next = position;
       rules.play(next, move);
-      if (exits.add(lookups.of(Parts::on_board(next), cell))) break;
+      exits = Cell::with_exit(exits, lookups.of(Parts::on_board(next), cell));
+      if (exits == Cell::kWinsByExit) break;
     }
-    cell = exits.cell(orbit * quiet);
+    cell = Cell::with_quiet(exits, orbit * quiet);
   }
 
   /// All that the start could lead to.

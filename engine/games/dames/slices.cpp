@@ -175,7 +175,6 @@ class MaterialSlices final : public SlicedIndex {
 
   void fill(std::uint16_t& cell, const Position& position, Solved solved, FarExits& far,
             MoveList& moves) const {
-    Exits exits;
     const auto leave_to = [&](const Position& next) {
       const Place place = place_of(next);
       far.add(solved[place.slice], place.number, cell);
@@ -183,13 +182,16 @@ class MaterialSlices final : public SlicedIndex {
     if (can_capture(position.own, position.enemy, position.kings)) {
       moves.clear();
       Rules::moves(position, moves);
+      cell = Cell::kNoMove;
       for (const Move move : moves) {
         Position next = position;
         Rules::play(next, move);
-        if (next.own == 0 && exits.add(Fate::Lost)) break;
+        if (next.own == 0) {
+          cell = Cell::kWinsByExit;
+          break;
+        }
         leave_to(next);
       }
-      cell = exits.cell(0);
       return;
     }
     int quiet = Rules::count_moves(position);
@@ -204,7 +206,7 @@ class MaterialSlices final : public SlicedIndex {
                   .standoff = 0});
       }
     }
-    cell = exits.cell(quiet);
+    cell = Cell::with_quiet(Cell::kNoMove, quiet);
   }
 
   Slice slice_of(const Counts& counts) const {
