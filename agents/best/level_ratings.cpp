@@ -22,7 +22,7 @@ struct GaugedLevels {
 };
 
 constexpr std::array kGauged{
-    GaugedLevels{"dames", 540, 2664, {82, 142, 244, 444, 518, 575, 633, 695, 771}},
+    GaugedLevels{"dames", 493, 2693, {84, 144, 236, 408, 504, 562, 614, 672, 744}},
     GaugedLevels{"moulin", 577, 2286, {94, 159, 237, 335, 444, 520, 579, 644, 748}},
     GaugedLevels{"fidchell", 995, 2543, {162, 245, 333, 446, 536, 600, 666, 740, 836}},
     GaugedLevels{"awithlaknannai", 970, 1799, {80, 135, 209, 347, 442, 508, 565, 617, 672}},
