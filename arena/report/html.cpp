@@ -16,7 +16,7 @@ std::string html_text(std::string_view text) {
     if (std::string_view("&<>\"'").find(letter) != std::string_view::npos) {
       escaped += fmt::format("&#{};", static_cast<int>(letter));
     } else {
-      escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+      escaped += static_cast<unsigned char>(letter) < ' ' && letter != '\n' ? ' ' : letter;
     }
   }
   return escaped;

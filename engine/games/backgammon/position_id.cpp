@@ -65,9 +65,9 @@ Cube read_cube(const IdBits& match) {
   const int value = 1 << kCubePower.of(match);
   const int owner = kCubeOwner.of(match);
   if (value > kHighestCube) refuse("the cube is at {}, and goes only to {}", value, kHighestCube);
-  if (value > 1 && owner > 1) refuse("the cube is at {}, but has no owner", value);
-  if (owner > 1) return {};
-  return {static_cast<std::uint8_t>(value), static_cast<std::uint8_t>(owner)};
+  // Automatic doubles raise the cube and leave it in the middle.
+  return {static_cast<std::uint8_t>(value),
+          owner > 1 ? Cube::kCentred : static_cast<std::uint8_t>(owner)};
 }
 
 /// The ID decides, but may not contradict a match that the options ask for. Only the plainest ID
@@ -81,8 +81,8 @@ Conditions read_conditions(const IdBits& match, const Conditions& asked) {
   }
   Conditions read{.length = static_cast<std::uint8_t>(length)};
   for (const Seat seat : {0, 1}) read.score[seat] = kScores[seat].of(match);
-  const bool turned = kCubeOwner.of(match) <= 1 || kDoubleOffered.of(match) == 1 ||
-                      kGameState.of(match) == kEndedByDropping;
+  const bool turned = kCubeOwner.of(match) <= 1 || kCubePower.of(match) > 0 ||
+                      kDoubleOffered.of(match) == 1 || kGameState.of(match) == kEndedByDropping;
   if (read.match()) {
     read.cube = asked.cube || !asked.match();
     read.crawford = kCrawford.of(match) == 1;

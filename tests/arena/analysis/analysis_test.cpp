@@ -86,6 +86,7 @@ TEST_CASE("review: the opening 3-1 played 24/23 13/10 loses about 0.2, and the p
   CHECK(players[1]["error_rate"] == 0);
   CHECK(annotated(games[0]).comments.at(2) == Mentions{"better is 8/5,6/5"});
   CHECK(reviews_html(games) == Mentions{"&#60;Ann&#62;"});
+  CHECK(reviews_html(games) == Mentions{"-+\n|"});  // The board keeps its lines.
   CHECK(reviews_json(games) == reviews_json(review_records(records, {}, WorkerPool(2))));
 }
 

@@ -89,6 +89,10 @@ TEST_CASE("backgammon: XGIDs and labelled IDs are read as players copy them") {
   CHECK(read(" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n     Match ID   : cIkFAAAAAAAE\n"
              " +13-14-15-16-17-18------19-20-21-22-23-24-+     O: gnubg") == kId);
   CHECK(read("XGID=" + start + ":1:-1:-1:31:0:0:0:5:10") == "4HPwATDgc/ABMA:AYGlAAAAAAAE");
+  // After an automatic double. The ID is GNU Backgammon's.
+  const std::string doubled = read("XGID=" + start + ":1:0:1:31:0:0:0:0:10");
+  CHECK(doubled == "4HPwATDgc/ABMA:cYkFAAAAAAAE");
+  CHECK(conditions_after("backgammon", doubled, "").cube);
   CHECK(conditions_after("backgammon", read("XGID=" + start + ":0:0:1:31:0:0:3:0:10"), "").beavers);
   CHECK(refusal_of("backgammon", "XGID=" + start + ":0:0:1:31") == Mentions{"10 fields"});
   CHECK(refusal_of("backgammon", "XGID=-b----O-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10") ==
