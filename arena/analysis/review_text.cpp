@@ -28,7 +28,7 @@ struct ReviewedPlayer {
 
 std::vector<ReviewedPlayer> players_in(std::span<const ReviewedGame> games) {
   std::vector<ReviewedPlayer> players;
-  for (const auto& [record, names, review, mistakes] : games) {
+  for (const auto& [record, names, review, mistakes, match] : games) {
     const std::string kind = record.game.substr(0, record.game.find(':'));
     for (Seat seat = 0; seat < std::ssize(names); ++seat) {
       const ReviewedPlayer fresh{
@@ -71,7 +71,8 @@ std::string cost_text(const MoveVerdict& verdict) {
 }
 
 std::string move_label(const Mistake& mistake) {
-  return fmt::format("{}{}", mistake.number, mistake.verdict.seat == 0 ? "." : "...");
+  const std::string game = mistake.game > 0 ? fmt::format("game {}, ", mistake.game) : "";
+  return fmt::format("{}{}{}", game, mistake.number, mistake.verdict.seat == 0 ? "." : "...");
 }
 
 std::string played_text(const Mistake& mistake) {
@@ -79,8 +80,8 @@ std::string played_text(const Mistake& mistake) {
 }
 
 std::string heading_of(const ReviewedGame& game, std::size_t number) {
-  return printable(
-      fmt::format("Game {}, {}: {}", number, game.record.game, join(game.names, ", ")));
+  return printable(fmt::format("{} {}, {}: {}", game.match ? "Match" : "Game", number,
+                               game.record.game, join(game.names, ", ")));
 }
 
 Json players_json(std::span<const ReviewedGame> games) {
@@ -151,6 +152,7 @@ std::string reviews_json(const std::vector<ReviewedGame>& games) {
                           {"played", mistake.played},
                           {"best", mistake.better},
                           {"loss", mistake.verdict.error()}});
+      if (game.match) mistakes.back()["game"] = mistake.game;
     }
     list.push_back({{"game", game.record.game},
                     {"players", players_json({&game, 1})},
@@ -169,7 +171,8 @@ std::string reviews_text(const std::vector<ReviewedGame>& games) {
                       mistake.position});
     }
     text += fmt::format("{}\n{}\n", heading_of(game, number++),
-                        rows.size() > 1 ? text_table(rows, "rlllrl") : "No mistake was found.\n");
+                        rows.size() > 1 ? text_table(rows, game.match ? "llllrl" : "rlllrl")
+                                        : "No mistake was found.\n");
   }
   return text + text_table(player_rows(games), "l");
 }

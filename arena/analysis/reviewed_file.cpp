@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "agents/backgammon/agent.hpp"
 #include "agents/catalogue.hpp"
 #include "arena/play/forecaster.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/games/backgammon/rules.hpp"
 #include "engine/records/replay.hpp"
 #include "engine/story/story.hpp"
 #include "engine/support/progress.hpp"
@@ -12,6 +14,11 @@
 
 namespace tablier {
 namespace {
+
+bool is_a_match(const Playthrough& played) {
+  return is_backgammon(played.game()) &&
+         played.start().as<backgammon::Position>().conditions.match();
+}
 
 std::vector<Mistake> mistakes_in(const Playthrough& played,
                                  const std::vector<MoveVerdict>& verdicts) {
@@ -22,16 +29,23 @@ std::vector<Mistake> mistakes_in(const Playthrough& played,
   std::string dice;
   int number = 1;
   Seat last = 0;
+  int game_of_match = is_a_match(played) ? 1 : 0;
   for (std::size_t step = 0; step < played.moves().size() && next != verdicts.end(); ++step) {
     const Move move = played.moves()[step];
     const bool thrown = state.actor() == kChance;
+    if (game_of_match > 0 && step > 0 &&
+        state.as<backgammon::Position>().phase == backgammon::Phase::FirstRoll) {
+      ++game_of_match;
+      number = 1;
+      last = 0;
+    }
     if (!thrown && std::exchange(last, state.actor()) > state.actor()) ++number;
     if (!thrown && next->ply == state.plies - played.start().plies) {
       const State view = game.view(state, state.actor());
       if (next->is_mistake()) {
         mistakes.push_back({*next, step, number, dice, game.move_text(view, move),
                             game.move_text(view, next->best), game.position_text(view),
-                            without_ink(game.board_text(view))});
+                            without_ink(game.board_text(view)), game_of_match});
       }
       ++next;
     }
@@ -77,6 +91,7 @@ std::vector<ReviewedGame> review_records(const std::vector<GameRecord>& records,
          .stop = options.stop},
         workers);
     game.mistakes = mistakes_in(played, game.review.verdicts);
+    game.match = is_a_match(played);
     const Story story(*tools->game);
     for (Seat seat = 0; seat < tools->game->seats(); ++seat) {
       const bool named = seat < std::ssize(record.players) && !record.players[seat].empty();

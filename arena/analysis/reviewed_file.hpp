@@ -19,6 +19,7 @@ struct Mistake {
   std::string better{};
   std::string position{};
   std::string board{};
+  int game = 0;  ///< In a match of backgammon, from 1. Each game numbers its own moves.
 };
 
 struct ReviewedGame {
@@ -26,6 +27,7 @@ struct ReviewedGame {
   std::vector<std::string> names{};  ///< Each seat's player, or else its side.
   Review review{};
   std::vector<Mistake> mistakes{};
+  bool match = false;
 };
 
 struct FileReviewOptions {

@@ -90,6 +90,17 @@ TEST_CASE("review: the opening 3-1 played 24/23 13/10 loses about 0.2, and the p
   CHECK(reviews_json(games) == reviews_json(review_records(records, {}, WorkerPool(2))));
 }
 
+TEST_CASE("review: each game of a match numbers its own moves") {
+  const std::vector records{
+      record_with("backgammon:match=7", "@31 8/5,6/5 double drop @31 24/23,13/10")};
+  const std::vector<ReviewedGame> games = review_records(records, {}, WorkerPool(1));
+  CHECK(games.at(0).mistakes.front().game == 1);
+  CHECK(games[0].mistakes.back().game == 2);
+  CHECK(games[0].mistakes.back().number == 1);
+  CHECK(reviews_text(games).starts_with("Match 1, "));
+  CHECK(reviews_html(games) == Mentions{"game 2, 1."});
+}
+
 TEST_CASE("review: a mill that was left open is a mistake in morris") {
   GameRecord record = record_with("moulin", "b6-d6");
   record.start = "W:Wa1,d1,g4,b6:Bc3,e4,d5:H0,0";
