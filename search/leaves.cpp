@@ -70,13 +70,24 @@ void values_after_moves(const Game& game, Evaluator& evaluator, const State& sta
 }
 
 void keep_shortlist(Evaluator& evaluator, const State& state, MoveList& moves, int most) {
+  keep_shortlist(evaluator, state, moves, most, 0);
+}
+
+void keep_shortlist(Evaluator& evaluator, const State& state, MoveList& moves, int most,
+                    float gap) {
   // The policy itself costs about as much as a value or two.
-  if (most == 0 || moves.size() <= most + 1) return;
+  if (most == 0 || moves.size() <= (gap > 0 ? 2 : most + 1)) return;
   std::array<float, MoveList::kCapacity> logits;
   evaluator.policy(state, moves, std::span(logits).first(moves.size()));
   std::array<int, MoveList::kCapacity> places;
-  const std::span order = std::span(places).first(moves.size());
-  std::iota(order.begin(), order.end(), 0);
+  const float best = std::ranges::max(std::span(logits).first(moves.size()));
+  int near = 0;
+  for (int place = 0; place < moves.size(); ++place) {
+    places[near] = place;
+    near += gap > 0 && logits[place] < best - gap ? 0 : 1;
+  }
+  const std::span order = std::span(places).first(near);
+  most = std::min(most, near);
   std::ranges::partial_sort(order, order.begin() + most, {},
                             [&](int place) { return std::pair(-logits[place], place); });
   std::ranges::sort(order.first(most));

@@ -27,6 +27,8 @@ void values_after_moves(const Game& game, Evaluator& evaluator, const State& sta
 /// Keeps the `most` moves that the policy likes best, in their order; 0 keeps all. A policy scores
 /// a move in a fraction of the time that its value takes.
 void keep_shortlist(Evaluator& evaluator, const State& state, MoveList& moves, int most);
+/// The same, less those whose logit is more than `gap` behind the best; 0 drops none.
+void keep_shortlist(Evaluator& evaluator, const State& state, MoveList& moves, int most, float gap);
 
 /// The value of an unfinished determinization to `seat`, which is searching a hidden game. A
 /// network sees only the mover's hand, so on another's turn it would miss what `seat` holds. The

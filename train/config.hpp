@@ -51,6 +51,7 @@ struct SelfPlayConfig {
   double resign = 1;
   int patience = 0;
   std::string table{};
+  double shortlist_gap = 0;
 };
 
 struct LearnerConfig {
@@ -66,6 +67,8 @@ struct LearnerConfig {
   double entropy = 0.02;
   double clip = 0.2;
   double averaging = 0.04;
+  bool shampoo = false;
+  double worth_weight = 0;
 };
 
 struct RatingConfig {

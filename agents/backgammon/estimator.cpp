@@ -73,9 +73,11 @@ void Estimator::estimate(std::span<const Position> positions, std::span<Chances>
 }
 
 void Estimator::list_plays(const Position& position, int most, MoveList& out) {
+  // The policy's logits count about 0.06 points each.
+  constexpr float kGap = 1.5F;
   out.clear();
   Rules::moves(position, out);
-  if (most > 0) keep_shortlist(*network_, state_of(position, Phase::Play), out, most);
+  if (most > 0) keep_shortlist(*network_, state_of(position, Phase::Play), out, most, kGap);
 }
 
 }  // namespace tablier::backgammon

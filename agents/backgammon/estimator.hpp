@@ -21,7 +21,7 @@ class Estimator {
   /// For each position's `turn`: the seat that is about to roll, or that has won.
   void estimate(std::span<const Position> positions, std::span<Chances> out);
 
-  /// The plays of a roll that the network's policy thinks worth valuing; all, for a `most` of 0.
+  /// The plays of a roll that the network's policy thinks near the best; all, for a `most` of 0.
   void list_plays(const Position& position, int most, MoveList& out);
 
  private:

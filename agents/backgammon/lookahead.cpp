@@ -3,8 +3,8 @@
 namespace tablier::backgammon {
 namespace {
 
-/// Of the plays of a roll below the root, so many are valued.
-constexpr int kShortlist = 4;
+/// Of the plays of a roll below the root, so many at most are valued.
+constexpr int kShortlist = 8;
 
 }  // namespace
 

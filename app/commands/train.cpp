@@ -38,7 +38,7 @@ class TrainCommand final : public Command {
         {.name = "--print-config", .target = &print_config_, .help = "list every key, and stop"},
         {.name = "--init",
          .target = &options_.changes.init,
-         .help = "start from this network: a file, or shipped"},
+         .help = "start from this network: a file, a checkpoint, or shipped"},
         {.name = "--openings",
          .target = &options_.changes.openings,
          .help = "start games from this file of positions, PDN or JSON Lines"},

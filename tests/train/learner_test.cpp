@@ -68,7 +68,7 @@ std::string records_of(const Game& game, const Network& network, int games) {
 }
 
 /// The weights after some steps of dominoes, taken with so many helpers.
-std::vector<float> weights_learned(int helpers) {
+std::vector<float> weights_learned(int helpers, bool shampoo = false) {
   const GamePtr game = load_game("dominoes");
   const Network network = deep_network(*game);
   Replay replay;
@@ -79,7 +79,8 @@ std::vector<float> weights_learned(int helpers) {
   threads.reserve(helpers);
   for (int i = 0; i < helpers; ++i) threads.emplace_back([&] { team.help(); });
   const std::vector<float> zeros(network.weights.size());
-  const TrainingRequest request{.steps = 10, .rate = 0.01, .policy_weight = 1, .extra_weight = 1};
+  const TrainingRequest request{
+      .steps = 10, .rate = 0.01, .policy_weight = 1, .extra_weight = 1, .shampoo = shampoo};
   std::vector<float> weights =
       Learner("cpu").learn(request, network, {zeros, zeros}, draw, team).weights;
   team.dismiss();
@@ -91,6 +92,7 @@ std::vector<float> weights_learned(int helpers) {
 
 TEST_CASE("learner: the weights are the same on one thread and on four") {
   CHECK((weights_learned(3) == weights_learned(0)));
+  CHECK((weights_learned(3, true) == weights_learned(0, true)));
 }
 
 TEST_CASE("learner: the weights are the same with each of the processor's instruction sets") {
@@ -168,6 +170,44 @@ TEST_CASE("learner: our loops take the steps that LibTorch's operators take" * n
     }
     CHECK(learn(true, 60).losses.value < ours.losses.value);
   }
+}
+
+TEST_CASE("learner: wide layers and the extras' worth follow LibTorch too" * needs_learner()) {
+  Learner learner("cpu");
+  const GamePtr game = load_game("backgammon");
+  NetworkShape shape = deep_network(*game).shape;
+  shape.hidden = {256, 144};
+  const Network network = random_network(shape, 1);
+  const std::string batch = records_of(*game, network, 2);
+  const std::vector<float> zeros(network.weights.size());
+  const auto gradient = [&](bool own_loops, double weight) {
+    const TrainingRequest request{
+        .own_loops = own_loops, .steps = 1, .worth_weight = weight, .worths = {0.3F, 0.2F, 0.1F}};
+    return learner.learn(request, network, {zeros, zeros}, [&] { return std::string(batch); })
+        .moments.first;
+  };
+  const std::vector<float> ours = gradient(true, 200);
+  CHECK(largest_difference(ours, gradient(true, 0)) > 1e-3);
+  CHECK(largest_difference(ours, gradient(false, 200)) < 1e-5);
+}
+
+TEST_CASE("learner: Shampoo fits samples sooner than Adam, and only in our own loops") {
+  const GamePtr game = load_game("moulin");
+  const Network network = deep_network(*game);
+  const std::string batch = records_of(*game, network, 6);
+  const std::vector<float> zeros(network.weights.size());
+  // On one batch over and over, Adam's steps have the rate's full length. These rates match that.
+  const auto loss = [&](bool shampoo, bool own_loops) {
+    const TrainingRequest request{.own_loops = own_loops,
+                                  .steps = 60,
+                                  .rate = shampoo ? 0.002 / 0.23 : 0.002,
+                                  .shampoo = shampoo};
+    return Learner("cpu")
+        .learn(request, network, {zeros, zeros}, [&] { return std::string(batch); })
+        .losses.value;
+  };
+  CHECK(loss(true, true) < loss(false, true));
+  CHECK(refusal([&] { loss(true, false); }) == Mentions{"--device cpu"});
 }
 
 TEST_CASE("learner: a device that LibTorch lacks is refused by name" * needs_learner()) {

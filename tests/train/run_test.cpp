@@ -50,6 +50,25 @@ TEST_CASE("train: a run that was stopped before its last rating makes up for it"
   CHECK(read_checkpoint(path).best.has_value());
 }
 
+TEST_CASE("train: a run that starts from a checkpoint takes over its network and its samples") {
+  const Scratch scratch;
+  const GamePtr game = load_game("puluc");
+  const std::atomic<bool> never = false;
+  const TrainOptions options{.folder = scratch.path("run"),
+                             .generations = 2,
+                             .changes = {.settings = {"samples=64", "rating.games=2"}}};
+  train(game, options, WorkerPool(1), never);
+  TrainConfig config = default_config(*game);
+  config.init = scratch.path("run/checkpoint.safetensors");
+  const Checkpoint earlier = read_checkpoint(config.init);
+  const Checkpoint heir = first_checkpoint(*game, config);
+  CHECK((heir.newest.weights == earlier.averaged.weights));
+  REQUIRE(earlier.replay.size() > 0);
+  CHECK(heir.replay.size() == earlier.replay.size());
+  CHECK(heir.counters.generation == 0);
+  CHECK(refusal([&] { first_checkpoint(*load_game("moulin"), config); }) == Mentions{"puluc"});
+}
+
 TEST_CASE("train: a run is never exported over a store of results") {
   const Scratch scratch;
   const std::string path = scratch.path("results.db");

@@ -17,6 +17,7 @@ struct AdamStep {
     constexpr double kWarmUpSteps = 50;
     const auto steps = static_cast<double>(number);
     rate *= std::min(1.0, steps / kWarmUpSteps);
+    plain_size = static_cast<float>(rate);
     size = static_cast<float>(rate * std::sqrt(1 - std::pow(kSecondDecay, steps)) /
                               (1 - std::pow(kFirstDecay, steps)));
     shrink = static_cast<float>(1 - (rate * weight_decay));
@@ -24,6 +25,7 @@ struct AdamStep {
 
   float size;
   float shrink;
+  float plain_size;  ///< Without the corrections, for a direction whose length is set.
 };
 
 }  // namespace tablier::learning

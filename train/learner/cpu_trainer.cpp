@@ -82,7 +82,38 @@ Losses CpuTrainer::pass(const Batch& batch) {
   return losses;
 }
 
+/// The covariances are those of the request's first batches, so a checkpoint need not hold them.
+void CpuTrainer::prepare_shampoo(const BatchSource& source) {
+  constexpr std::int64_t kObserved = 16384;
+  shampoo_.clear();
+  for (const Layer& layer : layers_) shampoo_.emplace_back(layer.rows(), layer.columns());
+  Batch batch;
+  for (std::int64_t step = 0, seen = 0; step < request_.steps && seen < kObserved; ++step) {
+    batch.fill(source(static_cast<int>(step)), shape_);
+    seen += batch.samples.size();
+    pass(batch);
+    for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+      shampoo_[layer].observe(passes_.inputs(layer), passes_.outputs(layer), team_);
+    }
+  }
+  for (Shampoo& each : shampoo_) each.settle(team_);
+}
+
+void CpuTrainer::step_by_shampoo(const AdamStep& step) {
+  each_strip([&](std::size_t layer, int strip) {
+    shampoo_[layer].whiten_inputs(
+        strip, layers_[layer].push(strip, passes_.inputs(layer), passes_.outputs(layer)));
+  });
+  each_strip([&](std::size_t layer, int strip) { shampoo_[layer].whiten_outputs(strip); });
+  each_strip([&](std::size_t layer, int strip) {
+    if (passes_.inputs(layer).count() == 0) return;
+    layers_[layer].descend(strip, shampoo_[layer].direction(strip),
+                           step.plain_size * shampoo_[layer].scale(), step.shrink);
+  });
+}
+
 Losses CpuTrainer::learn(const BatchSource& source) {
+  if (request_.shampoo) prepare_shampoo(source);
   Losses means;
   std::array<Batch, kBatchesAhead> batches;
   for (int done = 0; done < request_.steps;) {
@@ -91,6 +122,10 @@ Losses CpuTrainer::learn(const BatchSource& source) {
     for (int i = 0; i < ready; ++i, ++done) {
       add_losses(means, pass(batches[i]), 1.0 / request_.steps);
       const AdamStep step(request_.steps_before + done + 1, request_.rate, request_.weight_decay);
+      if (request_.shampoo) {
+        step_by_shampoo(step);
+        continue;
+      }
       each_strip([&](std::size_t layer, int strip) {
         const Inputs inputs = passes_.inputs(layer);
         if (inputs.count() > 0) layers_[layer].learn(strip, inputs, passes_.outputs(layer), step);

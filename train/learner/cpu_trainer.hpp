@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "train/learner/passes.hpp"
+#include "train/learner/shampoo.hpp"
 #include "train/learner/team.hpp"
 
 namespace tablier::learning {
@@ -32,6 +33,8 @@ class CpuTrainer {
  private:
   /// Leaves the batch's gradients in `passes_`.
   Losses pass(const Batch& batch);
+  void prepare_shampoo(const BatchSource& source);
+  void step_by_shampoo(const AdamStep& step);
   void each_strip(const std::function<void(std::size_t layer, int strip)>& task);
 
   const TrainingRequest& request_;
@@ -40,6 +43,7 @@ class CpuTrainer {
   std::vector<Layer> layers_;
   std::vector<std::pair<std::size_t, int>> strips_;
   Passes passes_;
+  std::vector<Shampoo> shampoo_;  ///< Of each layer, if the request asks for it.
 };
 
 }  // namespace tablier::learning

@@ -39,4 +39,18 @@ void Inputs::add_transposed_times(Rows deltas, Rows out) const {
             .adds = true});
 }
 
+void Inputs::transposed_times_sparse(Rows deltas, Rows out) const {
+  const Matrix turned(out.stride, columns());
+  multiply_sparse({.left = deltas,
+                   .right = std::get<Rows>(source_),
+                   .out = turned.rows(),
+                   .rows = out.stride,
+                   .columns = whole_lines(columns()),
+                   .depth = count_,
+                   .transposed = true});
+  for (int row = 0; row < columns(); ++row) {
+    for (int i = 0; i < out.stride; ++i) out[row][i] = turned[i][row];
+  }
+}
+
 }  // namespace tablier::learning

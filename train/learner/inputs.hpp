@@ -29,6 +29,9 @@ class Inputs {
   /// `out += Xᵀ × deltas`, where `out` is laid out as such weights.
   void add_transposed_times(Rows deltas, Rows out) const;
 
+  /// The same for activations and an `out` of zeros, sooner if the deltas are mostly 0.
+  void transposed_times_sparse(Rows deltas, Rows out) const;
+
  private:
   std::variant<Bags, Rows> source_;
   std::int64_t count_;

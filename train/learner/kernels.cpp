@@ -1,7 +1,9 @@
 #include "train/learner/kernels.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <span>
 
 #include "agents/network/kernel_set.hpp"
 
@@ -179,6 +181,52 @@ void multiply(const Product& whole) {
   }
 }
 
+/// A number of `left` that is not 0, and the row of `right` that it meets.
+struct Term {
+  float factor;
+  const float* row;
+};
+
+/// Does whole tiles of `kVectors` from `column` on, and returns the first column that is left.
+template <int kVectors>
+HWY_INLINE int add_terms(std::span<const Term> terms, bool adds, int column, int end, float* out) {
+  for (; column + (kVectors * kLanes) <= end; column += kVectors * kLanes) {
+    Vector sums[kVectors];
+#pragma GCC unroll 8
+    for (int i = 0; i < kVectors; ++i) sums[i] = adds ? load(out + column + (i * kLanes)) : all(0);
+    for (const auto [factor, row] : terms) {
+#pragma GCC unroll 8
+      for (int i = 0; i < kVectors; ++i) {
+        sums[i] = fused(all(factor), load(row + column + (i * kLanes)), sums[i]);
+      }
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < kVectors; ++i) store(sums[i], out + column + (i * kLanes));
+  }
+  return column;
+}
+
+void multiply_sparse(const Product& whole) {
+  constexpr std::ptrdiff_t kDepth = 128;
+  const std::ptrdiff_t down = whole.transposed ? 1 : whole.left.stride;
+  const std::ptrdiff_t along = whole.transposed ? whole.left.stride : 1;
+  Term found[kDepth];
+  for (std::ptrdiff_t first = 0; first < whole.depth; first += kDepth) {
+    const std::ptrdiff_t end = std::min(first + kDepth, whole.depth);
+    const bool adds = whole.adds || first > 0;
+    for (std::ptrdiff_t row = 0; row < whole.rows; ++row) {
+      std::size_t size = 0;
+      for (std::ptrdiff_t k = first; k < end; ++k) {
+        const float factor = whole.left.at[(row * down) + (k * along)];
+        found[size] = {factor, whole.right[k]};
+        size += std::bit_cast<std::uint32_t>(factor) << 1 != 0 ? 1 : 0;
+      }
+      const int done = add_terms<8>({found, size}, adds, 0, whole.columns, whole.out[row]);
+      add_terms<1>({found, size}, adds, done, whole.columns, whole.out[row]);
+    }
+  }
+}
+
 void take_step(const AdamStep& step, std::size_t count, const float* gradient, float* weights,
                float* first, float* second) {
   const Vector size = all(-step.size);
@@ -197,6 +245,15 @@ void take_step(const AdamStep& step, std::size_t count, const float* gradient, f
   }
 }
 
+void blend(Rows out, float kept, Rows in, float added, int rows) {
+  for (int row = 0; row < rows; ++row) {
+    for (int i = 0; i < out.stride; i += kLanes) {
+      const Vector old = hn::Mul(all(kept), load(out[row] + i));
+      store(flushed(fused(all(added), load(in[row] + i), old)), out[row] + i);
+    }
+  }
+}
+
 }  // namespace HWY_NAMESPACE
 }  // namespace tablier::learning
 HWY_AFTER_NAMESPACE();
@@ -207,7 +264,9 @@ namespace tablier::learning {
 HWY_EXPORT(sum_rows);
 HWY_EXPORT(add_to_rows);
 HWY_EXPORT(multiply);
+HWY_EXPORT(multiply_sparse);
 HWY_EXPORT(take_step);
+HWY_EXPORT(blend);
 
 void follow_inference_kernels() {
   [[maybe_unused]] static const bool followed = [] {
@@ -233,6 +292,12 @@ void add_to_rows(const Bags& bags, Rows in, float* table, float* bias) {
 }
 
 void multiply(const Product& product) { HWY_DYNAMIC_DISPATCH(multiply)(product); }
+
+void multiply_sparse(const Product& product) { HWY_DYNAMIC_DISPATCH(multiply_sparse)(product); }
+
+void blend(Rows out, float kept, Rows in, float added, int rows) {
+  HWY_DYNAMIC_DISPATCH(blend)(out, kept, in, added, rows);
+}
 
 void take_step(const AdamStep& step, std::size_t count, const float* gradient, float* weights,
                float* first, float* second) {

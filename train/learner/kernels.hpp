@@ -31,6 +31,11 @@ struct Product {
   bool adds = false;  ///< Whether it adds to `out`.
 };
 void multiply(const Product& product);
+/// The same bits, sooner if `left` is mostly zeros and `right` is wide.
+void multiply_sparse(const Product& product);
+
+/// `out = kept × out + added × in`, in so many rows as long as the stride of `out`.
+void blend(Rows out, float kept, Rows in, float added, int rows);
 
 /// Changes the weights and both of Adam's moments. The count is a multiple of `kLine`.
 void take_step(const AdamStep& step, std::size_t count, const float* gradient, float* weights,

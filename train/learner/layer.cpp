@@ -19,6 +19,7 @@ Layer::Layer(const NetworkShape& shape, const std::string& name)
       weight_(shape.part(name + ".weight")),
       inputs_(sparse_ ? weight_.rows : weight_.columns),
       outputs_(sparse_ ? weight_.columns : weight_.rows),
+      skips_zeros_(name.starts_with("hidden") && inputs_ >= 256 && outputs_ >= 128),
       strips_((outputs_ + kStrip - 1) / kStrip) {
   if (name != "moves") bias_ = shape.part(name + ".bias");
   if (!sparse_) transposed_ = Matrix(outputs_, inputs_ + kLine);
@@ -77,22 +78,41 @@ void Layer::forward(const Inputs& inputs, Rows out) const {
 }
 
 void Layer::backward(Rows deltas, std::int64_t count, Rows out, bool adds) const {
-  multiply({.left = deltas,
-            .right = transposed_.rows(),
-            .out = out,
-            .rows = count,
-            .columns = inputs_,
-            .depth = outputs_,
-            .adds = adds});
+  (skips_zeros_ ? multiply_sparse : multiply)({.left = deltas,
+                                               .right = transposed_.rows(),
+                                               .out = out,
+                                               .rows = count,
+                                               .columns = inputs_,
+                                               .depth = outputs_,
+                                               .adds = adds});
+}
+
+Matrix Layer::gradient_of(int strip, const Inputs& inputs, Rows deltas) const {
+  Matrix gradient(rows(), static_cast<int>(strips_[strip][0].rows().stride));
+  if (skips_zeros_) {
+    inputs.transposed_times_sparse(deltas.from(0, strip * kStrip), gradient.rows());
+  } else {
+    inputs.add_transposed_times(deltas.from(0, strip * kStrip), gradient.rows());
+  }
+  return gradient;
 }
 
 void Layer::learn(int strip, const Inputs& inputs, Rows deltas, const AdamStep& step) {
   const auto& [weights, first, second] = strips_[strip];
-  const auto width = static_cast<int>(weights.rows().stride);
-  const Matrix gradient(inputs_ + 1, width);
-  inputs.add_transposed_times(deltas.from(0, strip * kStrip), gradient.rows());
-  const std::size_t count = std::size_t{1} * (bias_ ? inputs_ + 1 : inputs_) * width;
-  take_step(step, count, gradient[0], weights[0], first[0], second[0]);
+  take_step(step, learned_rows() * weights.rows().stride, gradient_of(strip, inputs, deltas)[0],
+            weights[0], first[0], second[0]);
+  transpose(strip);
+}
+
+Rows Layer::push(int strip, const Inputs& inputs, Rows deltas) {
+  const Rows mean = strips_[strip][1].rows();
+  blend(mean, AdamStep::kFirstDecay, gradient_of(strip, inputs, deltas).rows(),
+        1 - AdamStep::kFirstDecay, learned_rows());
+  return mean;
+}
+
+void Layer::descend(int strip, Rows direction, float size, float shrink) {
+  blend(strips_[strip][0].rows(), shrink, direction, -size, learned_rows());
   transpose(strip);
 }
 

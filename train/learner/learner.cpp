@@ -1,5 +1,6 @@
 #include "train/learner/learner.hpp"
 
+#include "engine/support/error.hpp"
 #include "train/learner/cpu_trainer.hpp"
 
 namespace tablier {
@@ -22,6 +23,7 @@ Learner::Learned Learner::learn(const TrainingRequest& request, const Network& n
     trainer.store(learned.weights, learned.moments);
     return learned;
   }
+  if (request.shampoo) refuse("learner.shampoo works only on the CPU; use --device cpu");
   learning::LibTorchProcess& process = libtorch();
   process.open_request(request, network, moments);
   for (int step = 0; step < request.steps; ++step) process.send(source(step));

@@ -46,6 +46,22 @@ void Objective::of_outputs(Rows logits, Losses& losses) const {
     }
     (value ? losses.value : losses.extra) += share * sum;
   }
+
+  if (request.worth_weight == 0) return;
+  const int extras = shape.features.extras;
+  const Eigen::ArrayXf slopes = inverses.inverse() * (1 - inverses.inverse());
+  for (std::int64_t i = 0; i < count; ++i) {
+    const std::int64_t own = (i * outputs) + seats;
+    float error = 0;
+    for (int k = 0; k < extras; ++k) {
+      error += request.worths[k] * (errors[own + k] - errors[own + extras + k]);
+    }
+    const auto push = static_cast<float>(2 * request.worth_weight * error / size);
+    for (int k = 0; k < extras; ++k) {
+      logits[i][seats + k] += push * request.worths[k] * slopes[own + k];
+      logits[i][seats + extras + k] -= push * request.worths[k] * slopes[own + extras + k];
+    }
+  }
 }
 
 void Objective::of_moves(std::span<float> logits, Losses& losses) const {

@@ -17,7 +17,8 @@ struct Objective {
   std::int64_t first;
   std::int64_t count;
 
-  /// Cross-entropy, for the values and the extras. The rows have no gaps beyond whole lines.
+  /// Cross-entropy, for the values and the extras, and the squared error in the extras' worth,
+  /// which `losses` leaves out. The rows have no gaps beyond whole lines.
   void of_outputs(Rows logits, Losses& losses) const;
 
   /// Cross-entropy or PPO's loss, over the moves of the samples that have any.

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "agents/network/network.hpp"
 #include "arena/parallel/packing.hpp"
 
 // What `Learner` and `tablier-learner` say to each other, over pipes. Each message is its length in
@@ -16,7 +18,7 @@
 namespace tablier {
 
 /// Changes whenever the messages do, so that a stale learner is noticed.
-inline constexpr std::string_view kLearnerReady = "tablier-learner 2";
+inline constexpr std::string_view kLearnerReady = "tablier-learner 3";
 
 /// Adam's running means of each weight's gradient and of its square.
 struct Moments {
@@ -45,6 +47,10 @@ struct TrainingRequest {
   double entropy = 0;
   double clip = 0;
   double seconds = 0;
+  bool shampoo = false;  ///< Or else Adam. Only our own loops have it.
+  /// Of the squared error in the value that the extras add up to, by `Encoder::extra_worths`.
+  double worth_weight = 0;
+  std::array<float, kMaxExtras> worths{};
 };
 
 /// What came of asking LibTorch about one position at a time.

@@ -54,6 +54,9 @@ class TorchTrainer final : public Trainer {
     const at::Tensor value = each.slice(0, 0, shape_.seats).mean();
     const at::Tensor extra = each.slice(0, shape_.seats).mean();
     at::Tensor total = value + (request_.extra_weight * extra);
+    if (request_.worth_weight > 0) {
+      total = total + (request_.worth_weight * worth_loss(logits.sigmoid() - targets));
+    }
     Losses losses{.value = value.item<double>(), .extra = extra.item<double>()};
     // Tensors lie over its memory, so it must last until the backward pass.
     const MoveGrid grid(batch);
@@ -128,6 +131,14 @@ class TorchTrainer final : public Trainer {
     return at::zeros({batch.size() * grid.columns}, queries.options())
         .index_add(0, places, (moves * queries.index_select(0, owners)).sum(1))
         .view({-1, grid.columns});
+  }
+
+  at::Tensor worth_loss(const at::Tensor& errors) const {
+    const int extras = shape_.features.extras;
+    const std::vector<float> worths(request_.worths.begin(), request_.worths.begin() + extras);
+    const at::Tensor own = errors.narrow(1, shape_.seats, extras);
+    const at::Tensor enemy = errors.narrow(1, shape_.seats + extras, extras);
+    return ((own - enemy) * here(worths).clone()).sum(1).square().mean();
   }
 
   at::Tensor policy_loss(const Samples& batch, const MoveGrid& grid, const at::Tensor& first,

@@ -1,6 +1,7 @@
 #include "train/run/checkpoint.hpp"
 
 #include <array>
+#include <filesystem>
 #include <list>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "engine/support/text.hpp"
 #include "train/growth.hpp"
 #include "train/opening_lines.hpp"
+#include "train/run/folder.hpp"
 #include "train/samples.hpp"
 
 namespace tablier {
@@ -26,9 +28,21 @@ constexpr std::array<std::pair<const char*, std::int64_t Counters::*>, 6> kCount
     {"last_rating", &Counters::last_rating},
 }};
 
-Network first_network(const Game& game, const TrainConfig& config) {
+/// That of `--init`. If it names a checkpoint, the replay buffer is taken over too.
+Network inherit(const Game& game, Checkpoint& heir) {
+  const std::string& name = heir.config.init;
+  if (std::filesystem::path(name).filename() != kCheckpointName)
+    return read_network_for(game, name);
+  Checkpoint earlier = read_checkpoint(name);
+  heir.replay = std::move(earlier.replay);
+  heir.counters.samples = heir.replay.size();
+  return std::move(earlier.averaged);
+}
+
+Network first_network(const Game& game, Checkpoint& checkpoint) {
+  const TrainConfig& config = checkpoint.config;
   if (!config.init.empty()) {
-    Network network = read_network_for(game, config.init);
+    Network network = inherit(game, checkpoint);
     at_place("network " + config.init, [&] { encoder_for(network.shape, game); });
     network.shape.game = game.info().spec;
     network.notes.clear();
@@ -75,7 +89,7 @@ Checkpoint first_checkpoint(const Game& game, const TrainConfig& config) {
   Checkpoint checkpoint;
   checkpoint.config = config;
   checkpoint.config.selfplay.opening_lines = read_opening_lines(game, config.selfplay);
-  checkpoint.averaged = checkpoint.newest = first_network(game, config);
+  checkpoint.averaged = checkpoint.newest = first_network(game, checkpoint);
   const NetworkShape& shape = checkpoint.newest.shape;
   checkpoint.config.network = {.features = shape.features.name,
                                .width = shape.width,

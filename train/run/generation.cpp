@@ -39,10 +39,12 @@ SelfPlayOrder order_for(const Checkpoint& checkpoint) {
   return order;
 }
 
-TrainingRequest request_for(const Checkpoint& checkpoint, const Replay& replay) {
+TrainingRequest request_for(const Game& game, const Checkpoint& checkpoint, const Replay& replay) {
   const LearnerConfig& config = checkpoint.config.learner;
   const std::int64_t steps = checkpoint.counters.steps;
   const double fresh = replay.size() > 0 ? replay.blocks().back().size() : 0;
+  std::array<float, kMaxExtras> worths{};
+  std::ranges::copy(encoder_for(checkpoint.newest.shape, game).extra_worths(), worths.begin());
   return {.task = checkpoint.config.selfplay.method == "returns" ? TrainingRequest::Task::Reinforce
                                                                  : TrainingRequest::Task::Imitate,
           .steps_before = steps,
@@ -53,7 +55,10 @@ TrainingRequest request_for(const Checkpoint& checkpoint, const Replay& replay) 
           .policy_weight = config.policy_weight,
           .extra_weight = config.extra_weight,
           .entropy = config.entropy,
-          .clip = config.clip};
+          .clip = config.clip,
+          .shampoo = config.shampoo,
+          .worth_weight = worths[0] != 0 ? config.worth_weight : 0,
+          .worths = worths};
 }
 
 void check_finite(const Learner::Learned& learned, const Counters& counters) {
@@ -108,7 +113,7 @@ std::optional<GenerationReport> Generation::advance(Checkpoint& checkpoint) cons
     own.add(ReplayBlock(play_result->records), 0);
   }
   const Replay& replay = play_result ? own : checkpoint.replay;
-  const TrainingRequest request = request_for(checkpoint, replay);
+  const TrainingRequest request = request_for(game, checkpoint, replay);
   const int batch = checkpoint.config.learner.batch;
   GenerationReport report;
   Learner::Learned learned;

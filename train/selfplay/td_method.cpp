@@ -47,45 +47,70 @@ class TdMethod final : public Method {
  private:
   /// Fills `moves_`, `forecasts_` and `values_`, and gives the place of the best.
   int weigh_moves(const State& state, bool weigh_all) {
+    next_.clear();
+    add_moves(state, weigh_all);
+    forecast_next();
+    return best_among(0, next_.size(), state.actor());
+  }
+
+  /// Lists them in `moves_`, and adds what they lead to to `next_`.
+  void add_moves(const State& state, bool all) {
     game_.moves(state, moves_);
-    if (!weigh_all) keep_shortlist(tools_.network, state, moves_, tools_.config.shortlist);
-    const auto size = static_cast<std::size_t>(moves_.size());
-    if (next_.size() < size) {
-      next_.resize(size);
-      forecasts_.resize(size);
+    if (!all) {
+      keep_shortlist(tools_.network, state, moves_, tools_.config.shortlist,
+                     static_cast<float>(tools_.config.shortlist_gap));
     }
-    const std::span next = std::span(next_).first(size);
-    for (int i = 0; i < moves_.size(); ++i) game_.play(state, moves_[i], next[i]);
-    if (std::ranges::none_of(next, &State::over)) {
-      tools_.network.forecasts_of(next, forecasts_);
-    } else {
-      std::ranges::transform(next, forecasts_.begin(), [&](const State& at) { return judge(at); });
-    }
-    values_.resize(size);
-    for (std::size_t i = 0; i < size; ++i) {
-      values_[i] = can_be_judged(game_, next[i])
-                       ? forecasts_[i][state.actor()]
-                       : values_after_move(game_, tools_.network, next[i])[state.actor()];
-    }
+    for (const Move move : moves_) game_.play(state, move, next_.emplace_back());
     tools_.simulations += moves_.size();
-    return static_cast<int>(std::ranges::max_element(values_) - values_.begin());
+  }
+
+  void forecast_next() {
+    if (forecasts_.size() < next_.size()) forecasts_.resize(next_.size());
+    if (std::ranges::none_of(next_, &State::over)) {
+      tools_.network.forecasts_of(next_, forecasts_);
+    } else {
+      std::ranges::transform(next_, forecasts_.begin(), [&](const State& at) { return judge(at); });
+    }
+  }
+
+  int best_among(std::size_t first, std::size_t end, Seat seat) {
+    values_.clear();
+    for (std::size_t i = first; i < end; ++i) {
+      values_.push_back(can_be_judged(game_, next_[i])
+                            ? forecasts_[i][seat]
+                            : values_after_move(game_, tools_.network, next_[i])[seat]);
+    }
+    return static_cast<int>(first + (std::ranges::max_element(values_) - values_.begin()));
   }
 
   Forecast judge(const State& state) {
     return state.over() ? tools_.trajectory.outcome(state) : tools_.network.forecast(state);
   }
 
-  /// Leaves `estimate` as it is if the throws can't be listed.
+  /// Leaves `estimate` as it is if the throws can't be listed. All their moves make one batch.
   void average_over_throws(Forecast& estimate) {
     OutcomeList throws;
     game_.chance()->outcomes(*before_throw_, throws);
     if (!throws.empty()) estimate = {};
-    for (const Outcome& outcome : throws) {
-      const State state = game_.after(*before_throw_, outcome.move);
-      const int best = state.actor() >= 0 ? weigh_moves(state, false) : -1;
-      const Forecast forecast = best >= 0 ? forecasts_[best] : judge(state);
-      for (std::size_t i = 0; i < estimate.size(); ++i) {
-        estimate[i] += static_cast<float>(outcome.probability) * forecast[i];
+    next_.clear();
+    std::array<std::size_t, OutcomeList::kCapacity + 1> ends{};
+    std::array<Seat, OutcomeList::kCapacity> actors{};
+    for (int i = 0; i < throws.size(); ++i) {
+      const State state = game_.after(*before_throw_, throws[i].move);
+      actors[i] = state.actor();
+      if (actors[i] >= 0) {
+        add_moves(state, false);
+      } else {
+        next_.push_back(state);
+      }
+      ends[i + 1] = next_.size();
+    }
+    forecast_next();
+    for (int i = 0; i < throws.size(); ++i) {
+      const Forecast& forecast =
+          forecasts_[actors[i] >= 0 ? best_among(ends[i], ends[i + 1], actors[i]) : ends[i]];
+      for (std::size_t k = 0; k < estimate.size(); ++k) {
+        estimate[k] += static_cast<float>(throws[i].probability) * forecast[k];
       }
     }
   }
