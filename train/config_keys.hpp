@@ -17,20 +17,20 @@ struct ConfigKey {
   std::string_view meaning;
 };
 
-/// The one list of the keys.
-inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
-  constexpr Range<double> kShare{0, 1};
-  NetworkConfig& network = config.network;
-  SelfPlayConfig& play = config.selfplay;
-  LearnerConfig& learner = config.learner;
-  RatingConfig& rating = config.rating;
+inline constexpr Range<double> kShareRange{0, 1};
+
+inline std::vector<ConfigKey> keys_of(NetworkConfig& network) {
   return {
       {"network.features", &network.features, {}, "the game's feature set"},
       {"network.width", &network.width, {32, 2048}, "of the first layer; a multiple of 32"},
       {"network.hidden", &network.hidden, {16, 2048}, "the layers after it; multiples of 16"},
       {"network.policy_width", &network.policy_width, {32, 2048}, "a multiple of 32"},
       {"network.grow", &network.grow, {}, "the network of --init grows to these sizes"},
+  };
+}
 
+inline std::vector<ConfigKey> keys_of(SelfPlayConfig& play) {
+  return {
       {"selfplay.method", &play.method, {}, "gumbel, alphabeta, td, returns or shots"},
       {"selfplay.samples", &play.samples, {16, 1e8}, "about this many make a generation"},
       {"selfplay.warm_up", &play.warm_up, {0, 1e6}, "the first generations are of random games"},
@@ -40,13 +40,14 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
        &play.growth,
        {0, 2e9},
        "sims, nodes and shortlist grow as sqrt(1 + generation / this); 0: never"},
-      {"selfplay.lambda", &play.lambda, kShare, "targets: 0 the next estimate, 1 the result"},
-      {"selfplay.lambda_fall", &play.lambda_fall, kShare, "in all; half by generation `growth`"},
+      {"selfplay.lambda", &play.lambda, kShareRange, "targets: 0 the next estimate, 1 the result"},
+      {"selfplay.lambda_fall", &play.lambda_fall, kShareRange,
+       "in all; half by generation `growth`"},
       {"selfplay.openings", &play.openings, {}, "a file of openings that games start from"},
-      {"selfplay.openings_share", &play.openings_share, kShare, "of the games start from one"},
+      {"selfplay.openings_share", &play.openings_share, kShareRange, "of the games start from one"},
       {"selfplay.book_plies", &play.book_plies, {0, 1000}, "its games are cut to this; 0: whole"},
       {"selfplay.opening_plies", &play.opening_plies, {0, 1e4}, "up to this many start at random"},
-      {"selfplay.random_moves", &play.random_moves, kShare, "the share of later random moves"},
+      {"selfplay.random_moves", &play.random_moves, kShareRange, "the share of later random moves"},
       {"selfplay.most_plies", &play.most_plies, {1, 1e6}, "then the network judges the game"},
       {"selfplay.resign", &play.resign, {0.5, 1}, "most games end once a value stays above this"},
       {"selfplay.patience",
@@ -57,9 +58,11 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
       {"selfplay.keep", &play.keep, {0.001, 1}, "the share of positions that become samples"},
       {"selfplay.symmetries", &play.symmetries, {0, 64}, "images of a position; 0: as played"},
       {"selfplay.most_moves", &play.most_moves, {2, 512}, "a sample keeps no more moves"},
-      {"selfplay.policy_share", &play.policy_share, kShare, "the share of samples with a policy"},
+      {"selfplay.policy_share", &play.policy_share, kShareRange,
+       "the share of samples with a policy"},
       {"selfplay.temperature", &play.temperature, {1e-5, 1}, "td: of the policy over values"},
-      {"selfplay.soft_moves", &play.soft_moves, kShare, "td: how often such a policy is played"},
+      {"selfplay.soft_moves", &play.soft_moves, kShareRange,
+       "td: how often such a policy is played"},
       {"selfplay.all_rolls", &play.all_rolls, {}, "td: average each target over every throw"},
       {"selfplay.shortlist",
        &play.shortlist,
@@ -69,15 +72,21 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
        &play.shortlist_gap,
        {0, 100},
        "td: but none so many logits behind; 0: any"},
-      {"selfplay.older_share", &play.older_share, kShare, "returns: games against older networks"},
+      {"selfplay.older_share", &play.older_share, kShareRange,
+       "returns: games against older networks"},
       {"selfplay.opponent", &play.opponent, {}, "returns: this agent holds the other sides"},
-      {"selfplay.magnet", &play.magnet, kShare, "returns: the pull towards the averaged policy"},
+      {"selfplay.magnet", &play.magnet, kShareRange,
+       "returns: the pull towards the averaged policy"},
       {"selfplay.averaged", &play.averaged, {}, "play with the averaged weights, or the newest"},
+  };
+}
 
+inline std::vector<ConfigKey> keys_of(LearnerConfig& learner) {
+  return {
       {"learner.batch", &learner.batch, {1, 65536}, "samples a step"},
       {"learner.reuse", &learner.reuse, {0.01, 1000}, "how often a sample is drawn, on average"},
       {"learner.replay", &learner.replay, {16, 2e9}, "the replay buffer's size in samples"},
-      {"learner.window", &learner.window, kShare, "and at most this share of all so far"},
+      {"learner.window", &learner.window, kShareRange, "and at most this share of all so far"},
       {"learner.shampoo", &learner.shampoo, {}, "learn by Shampoo, and not by Adam"},
       {"learner.rate", &learner.rate, {0, 1e30}, "the first learning rate"},
       {"learner.decay_steps", &learner.decay_steps, {1, 2e9}, "rate / sqrt(1 + steps / this)"},
@@ -89,9 +98,14 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
        {0, 1e6},
        "of the squared error in the extras' worth"},
       {"learner.entropy", &learner.entropy, {0, 10}, "returns: the reward for an open mind"},
-      {"learner.clip", &learner.clip, kShare, "returns: how far a move's odds may be pushed"},
-      {"learner.averaging", &learner.averaging, kShare, "saved weights average this last share"},
+      {"learner.clip", &learner.clip, kShareRange, "returns: how far a move's odds may be pushed"},
+      {"learner.averaging", &learner.averaging, kShareRange,
+       "saved weights average this last share"},
+  };
+}
 
+inline std::vector<ConfigKey> keys_of(RatingConfig& rating) {
+  return {
       {"rating.every", &rating.every, {1, 2e9}, "generations; or an eighth of the run, if longer"},
       {"rating.games", &rating.games, {1, 1e7}, "against each anchor; on the ladder, the fewest"},
       {"rating.share", &rating.share, {0, 100}, "on the ladder: games for each of self-play"},
@@ -103,6 +117,16 @@ inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
        "\"reference\", the ladder; or agents, the first at 0"},
       {"rating.older", &rating.older, {1, 16}, "older networks kept as opponents"},
   };
+}
+
+/// The one list of the keys.
+inline std::vector<ConfigKey> keys_of(TrainConfig& config) {
+  std::vector<ConfigKey> keys;
+  for (const std::vector<ConfigKey>& section : {keys_of(config.network), keys_of(config.selfplay),
+                                                keys_of(config.learner), keys_of(config.rating)}) {
+    keys.insert(keys.end(), section.begin(), section.end());
+  }
+  return keys;
 }
 
 }  // namespace tablier

@@ -40,9 +40,11 @@ class SliceFolder {
   /// disk can't hold.
   void make(int pieces, int threads, bool again = false) const;
 
+  static constexpr int kUsualMegabytes = 128;
+
   /// Reads blocks as they are needed, and keeps up to `megabytes` of them. Where a `TableFile` in
   /// the same folder has a position, it answers, as it knows the plies to the very end.
-  std::shared_ptr<const exact::Solution> open(int pieces, int megabytes = 128) const;
+  std::shared_ptr<const exact::Solution> open(int pieces, int megabytes = kUsualMegabytes) const;
 
  private:
   std::string file_path(int slice) const;

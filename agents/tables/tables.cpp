@@ -166,8 +166,6 @@ class TableAgent final : public Agent {
   Rng rng_;
 };
 
-constexpr int kUsualMegabytes = 128;
-
 Tables largest_cached(const GamePtr& game, int megabytes,
                       const std::function<bool(const std::string& name)>& wanted) {
   const std::string folder = tables_folder();
@@ -209,14 +207,16 @@ std::unique_ptr<Agent> Tables::perfect_agent() const {
   return std::make_unique<TableAgent>(*this, *solution_, nullptr);
 }
 
-Tables cached_tables(const GamePtr& game) { return cached_tables(game, kUsualMegabytes); }
+Tables cached_tables(const GamePtr& game) {
+  return cached_tables(game, SliceFolder::kUsualMegabytes);
+}
 
 Tables cached_tables(const GamePtr& game, int megabytes) {
   return largest_cached(game, megabytes, [](const std::string& /*name*/) { return true; });
 }
 
 Tables cached_table_named(const GamePtr& game, const std::string& name) {
-  return largest_cached(game, kUsualMegabytes,
+  return largest_cached(game, SliceFolder::kUsualMegabytes,
                         [&](const std::string& found) { return found == name; });
 }
 

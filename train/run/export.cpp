@@ -53,8 +53,9 @@ RunExport export_network(const Checkpoint& checkpoint, const std::string& out) {
   };
   const NetworkPart first = network.shape.part("input.weight");
   const auto first_layer = std::span(network.weights).subspan(first.offset, first.size());
-  if (first_layer.size() > 1'000'000) round_to(first_layer, 256);
-  round_to(network.weights, 2048);
+  constexpr std::size_t kLarge = 1'000'000;
+  if (first_layer.size() > kLarge) round_to(first_layer, 256);
+  round_to(network.weights, network.weights.size() > kLarge ? 1024 : 2048);
   write_file(out, network_bytes(network, Storage::Float16));
   return {std::ssize(network.weights), "weights"};
 }
