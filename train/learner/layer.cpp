@@ -1,7 +1,5 @@
 #include "train/learner/layer.hpp"
 
-#include <algorithm>
-
 #include "train/learner/kernels.hpp"
 
 namespace tablier::learning {
@@ -20,7 +18,7 @@ Layer::Layer(const NetworkShape& shape, const std::string& name)
       inputs_(sparse_ ? weight_.rows : weight_.columns),
       outputs_(sparse_ ? weight_.columns : weight_.rows),
       skips_zeros_(name.starts_with("hidden") && inputs_ >= 256 && outputs_ >= 128),
-      strips_((outputs_ + kStrip - 1) / kStrip) {
+      strips_(strips_in(outputs_)) {
   if (name != "moves") bias_ = shape.part(name + ".bias");
   if (!sparse_) transposed_ = Matrix(outputs_, inputs_ + kLine);
 }
@@ -28,7 +26,7 @@ Layer::Layer(const NetworkShape& shape, const std::string& name)
 template <class Visit>
 void Layer::each_number(int strip, const Matrix& numbers, const Visit& visit) const {
   const int first = strip * kStrip;
-  const int width = std::min(kStrip, outputs_ - first);
+  const int width = strip_width(strip, outputs_);
   const Rows rows = numbers.rows();
   for (int input = 0; input < inputs_; ++input) {
     float* row = rows[input];
@@ -46,7 +44,7 @@ void Layer::each_number(int strip, const Matrix& numbers, const Visit& visit) co
 
 void Layer::load(int strip, const Parameters<const float>& from) {
   for (std::size_t kind = 0; kind < from.size(); ++kind) {
-    strips_[strip][kind] = Matrix(inputs_ + 1, std::min(kStrip, outputs_ - (strip * kStrip)));
+    strips_[strip][kind] = Matrix(rows(), strip_width(strip, outputs_));
     each_number(strip, strips_[strip][kind],
                 [source = from[kind]](float& number, std::size_t at) { number = source[at]; });
   }
@@ -63,7 +61,7 @@ void Layer::store(int strip, const Parameters<float>& to) const {
 void Layer::transpose(int strip) {
   if (sparse_) return;
   const Rows weights = strips_[strip][0].rows();
-  for (int i = 0; i < std::min(kStrip, outputs_ - (strip * kStrip)); ++i) {
+  for (int i = 0; i < strip_width(strip, outputs_); ++i) {
     float* out = transposed_[(strip * kStrip) + i];
     for (int input = 0; input < inputs_; ++input) out[input] = weights[input][i];
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -13,6 +14,10 @@ inline constexpr int kLine = 16;
 inline constexpr int kStrip = 2 * kLine;
 
 constexpr int whole_lines(int numbers) { return (numbers + kLine - 1) / kLine * kLine; }
+constexpr int strips_in(int columns) { return (columns + kStrip - 1) / kStrip; }
+constexpr int strip_width(int strip, int columns) {
+  return std::min(kStrip, columns - (strip * kStrip));
+}
 
 /// Numbers in rows, which somebody else owns.
 struct Rows {

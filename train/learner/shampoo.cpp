@@ -10,9 +10,6 @@
 namespace tablier::learning {
 namespace {
 
-int strips_in(int columns) { return (columns + kStrip - 1) / kStrip; }
-int strip_width(int strip, int columns) { return std::min(kStrip, columns - (strip * kStrip)); }
-
 /// A square whose rows have a spare line, which keeps a column out of one set of the cache.
 Matrix square_matrix(int size, float diagonal = 0) {
   Matrix matrix(size, size + kLine);
