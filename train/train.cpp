@@ -273,7 +273,9 @@ TrainReport train(const GamePtr& game, const TrainOptions& options, const Worker
   }
   const LoadedChanges changes(options.changes);
   // Bad settings are refused before a folder is made for them.
-  check_config(changes.applied_to(default_config(*game)), *game);
+  const TrainConfig config = changes.applied_to(default_config(*game));
+  check_config(config, *game);
+  if (config.learner.shampoo && !Learner(options.device).on_cpu()) refuse_shampoo();
   const TrainReport report = TrainingLoop(game, options, changes, workers, stop).run();
   dismiss_followers(workers);
   return report;

@@ -92,6 +92,15 @@ TEST_CASE("train: a folder holds one run, and is refused to any other") {
   CHECK(refused(small_run("puluc", folder, 5)) == Mentions{"would overwrite"});
 }
 
+TEST_CASE("train: Shampoo is refused a GPU before the run has a folder") {
+  const Scratch scratch;
+  const Finished run = run_tablier(
+      small_run("puluc", scratch.path("run"), 1, {"--set", "shampoo=true", "--device", "cuda"}));
+  CHECK(run.status == 2);
+  CHECK(run.err == Mentions{"--device cpu"});
+  CHECK_FALSE(std::filesystem::exists(scratch.path("run")));
+}
+
 TEST_CASE("train: under nohup a run outlives its terminal") {
   const Scratch scratch;
   std::vector<std::string> command = tablier_command(small_run("puluc", scratch.path("run"), 12));

@@ -5,6 +5,8 @@
 
 namespace tablier {
 
+void refuse_shampoo() { refuse("learner.shampoo works only on the CPU; use --device cpu"); }
+
 learning::LibTorchProcess& Learner::libtorch() {
   if (!libtorch_) libtorch_.emplace(device_);
   return *libtorch_;
@@ -23,7 +25,7 @@ Learner::Learned Learner::learn(const TrainingRequest& request, const Network& n
     trainer.store(learned.weights, learned.moments);
     return learned;
   }
-  if (request.shampoo) refuse("learner.shampoo works only on the CPU; use --device cpu");
+  if (request.shampoo) refuse_shampoo();
   learning::LibTorchProcess& process = libtorch();
   process.open_request(request, network, moments);
   for (int step = 0; step < request.steps; ++step) process.send(source(step));

@@ -10,6 +10,9 @@
 
 namespace tablier {
 
+/// For a device of LibTorch's, which has no Shampoo.
+[[noreturn]] void refuse_shampoo();
+
 /// Takes training steps: on the device "cpu" in our own loops, and on any other in LibTorch.
 class Learner {
  public:
