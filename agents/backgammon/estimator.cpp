@@ -74,7 +74,7 @@ void Estimator::estimate(std::span<const Position> positions, std::span<Chances>
 
 void Estimator::list_plays(const Position& position, int most, MoveList& out) {
   // The policy's logits count about 0.06 points each.
-  constexpr float kGap = 1.5F;
+  constexpr float kGap = 2;
   out.clear();
   Rules::moves(position, out);
   if (most > 0) keep_shortlist(*network_, state_of(position, Phase::Play), out, most, kGap);

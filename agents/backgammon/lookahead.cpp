@@ -4,7 +4,7 @@ namespace tablier::backgammon {
 namespace {
 
 /// Of the plays of a roll below the root, so many at most are valued.
-constexpr int kShortlist = 8;
+constexpr int kShortlist = 10;
 
 }  // namespace
 
