@@ -55,7 +55,11 @@ RunExport export_network(const Checkpoint& checkpoint, const std::string& out) {
   const auto first_layer = std::span(network.weights).subspan(first.offset, first.size());
   constexpr std::size_t kLarge = 1'000'000;
   if (first_layer.size() > kLarge) round_to(first_layer, 256);
-  round_to(network.weights, network.weights.size() > kLarge ? 1024 : 2048);
+  for (const NetworkPart& part : network.shape.parts()) {
+    // Biases and outputs take no room, and an error in them shifts every value alike.
+    const bool coarse = network.weights.size() > kLarge && part.size() > kLarge / 100;
+    round_to(std::span(network.weights).subspan(part.offset, part.size()), coarse ? 1024 : 2048);
+  }
   write_file(out, network_bytes(network, Storage::Float16));
   return {std::ssize(network.weights), "weights"};
 }
