@@ -43,22 +43,23 @@ RunExport export_samples(const Checkpoint& checkpoint, const std::string& out) {
   return {samples.size(), "samples"};
 }
 
+/// A part's weights become multiples of one over this. The last bits of a small weight hardly
+/// change a value, and would be a quarter of its compressed size. Biases and outputs take no room,
+/// and an error in them shifts every value alike.
+float rounding_steps(const Network& network, const NetworkPart& part) {
+  constexpr std::size_t kLarge = 1'000'000;
+  if (part.name == "input.weight" && part.size() > kLarge) return 256;
+  return network.weights.size() > kLarge && part.size() > kLarge / 100 ? 1024 : 2048;
+}
+
 RunExport export_network(const Checkpoint& checkpoint, const std::string& out) {
   Network network = checkpoint.best ? checkpoint.best->network : checkpoint.averaged;
   network.notes["run_cpu_minutes"] = fmt::format("{:.1f}", checkpoint.counters.cpu_seconds / 60);
-  // The last bits of a small weight hardly change a value, and would be a quarter of its compressed
-  // size.
-  const auto round_to = [](std::span<float> weights, float steps) {
-    for (float& weight : weights) weight = static_cast<float>(std::lround(weight * steps)) / steps;
-  };
-  const NetworkPart first = network.shape.part("input.weight");
-  const auto first_layer = std::span(network.weights).subspan(first.offset, first.size());
-  constexpr std::size_t kLarge = 1'000'000;
-  if (first_layer.size() > kLarge) round_to(first_layer, 256);
   for (const NetworkPart& part : network.shape.parts()) {
-    // Biases and outputs take no room, and an error in them shifts every value alike.
-    const bool coarse = network.weights.size() > kLarge && part.size() > kLarge / 100;
-    round_to(std::span(network.weights).subspan(part.offset, part.size()), coarse ? 1024 : 2048);
+    const float steps = rounding_steps(network, part);
+    for (float& weight : std::span(network.weights).subspan(part.offset, part.size())) {
+      weight = static_cast<float>(std::lround(weight * steps)) / steps;
+    }
   }
   write_file(out, network_bytes(network, Storage::Float16));
   return {std::ssize(network.weights), "weights"};
