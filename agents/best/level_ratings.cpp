@@ -32,7 +32,7 @@ constexpr std::array kGauged{
     GaugedLevels{"hounds-and-jackals", 706, 1030, {130, 171, 208, 243, 280, 319, 366, 432, 539}},
     GaugedLevels{"pachisi", 666, 1117, {216, 264, 303, 340, 377, 418, 468, 536, 636}},
     GaugedLevels{"chaupar", -276, 1362, {102, 152, 197, 239, 280, 322, 370, 429, 513}},
-    GaugedLevels{"backgammon", 987, 1146, {560, 577, 594, 613, 634, 661, 699, 767, 843}},
+    GaugedLevels{"backgammon", 1004, 1148, {560, 576, 594, 615, 641, 674, 717, 768, 828}},
     GaugedLevels{"jacquet", 786, 1269, {191, 257, 322, 384, 443, 502, 565, 635, 737}},
     GaugedLevels{"toc", 255, 1440, {81, 129, 174, 221, 273, 339, 430, 735, 903}},
     GaugedLevels{"president", 739, 1285, {72, 112, 149, 188, 229, 273, 324, 392, 507}},
